@@ -1,0 +1,23 @@
+/** The small shapes that stored things are built from, each with its limit. */
+import * as v from 'valibot';
+import { LIMITS } from './limits';
+import { formatNumber } from './words';
+
+export const Id = v.pipe(v.string(), v.regex(/^[a-z0-9][\w:-]{0,159}$/i, 'That is not an id.'));
+
+export const Name = v.pipe(
+  v.string(),
+  v.regex(/\S/, 'A name cannot be empty.'),
+  v.maxLength(LIMITS.name, `A name can have at most ${LIMITS.name} characters.`),
+);
+
+const Bounded = v.pipe(
+  v.number(),
+  v.minValue(-LIMITS.number, `Numbers go down to ${formatNumber(-LIMITS.number)}.`),
+  v.maxValue(LIMITS.number, `Numbers go up to ${formatNumber(LIMITS.number)}.`),
+);
+
+/** Feet, pounds or knots. */
+export const Amount = v.pipe(Bounded, v.minValue(0, 'That number cannot be negative.'));
+export const Count = v.pipe(Amount, v.integer('That must be a whole number.'));
+export const Bonus = v.pipe(Bounded, v.integer('That must be a whole number.'));

@@ -1,0 +1,38 @@
+import { formatNumber } from './words';
+
+export const UNITS = ['imperial', 'metric'] as const;
+export type Units = (typeof UNITS)[number];
+
+export type Measure = 'length' | 'weight';
+
+/** As tables play it: 10 ft is 3 m, and 2 lb is 1 kg. */
+const MEASURES = {
+  length: { imperial: 'ft', metric: 'm', stored: 10, shown: 3 },
+  weight: { imperial: 'lb', metric: 'kg', stored: 2, shown: 1 },
+} as const;
+
+/** Drops the dust of binary fractions, which would otherwise turn a full 10 ft into 9.999…. */
+export const tidy = (value: number): number => Math.round(value * 1e9) / 1e9;
+
+export const unitName = (measure: Measure, units: Units): string => MEASURES[measure][units];
+
+/** From feet or pounds to the number that the table sees. */
+export function toShown(value: number, measure: Measure, units: Units): number {
+  const { stored, shown } = MEASURES[measure];
+  return units === 'metric' ? Math.round(((value * shown) / stored) * 1e6) / 1e6 : value;
+}
+
+/** From a number in the table's units to feet or pounds. */
+export function toStored(value: number, measure: Measure, units: Units): number {
+  const { stored, shown } = MEASURES[measure];
+  return units === 'metric' ? tidy((value * stored) / shown) : value;
+}
+
+export const formatMeasure = (value: number, measure: Measure, units: Units): string =>
+  `${formatNumber(toShown(value, measure, units))} ${unitName(measure, units)}`;
+
+export const formatLength = (feet: number, units: Units): string =>
+  formatMeasure(feet, 'length', units);
+
+export const formatWeight = (pounds: number, units: Units): string =>
+  formatMeasure(pounds, 'weight', units);
