@@ -1,12 +1,53 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+
+/** BASE_PATH with or without its slashes: 'aloft' and '/aloft/' both give '/aloft'. */
+function basePath() {
+  const path = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
+  return path ? /** @type {const} */ (`/${path}`) : '';
+}
+
+/** SvelteKit hashes its own inline scripts for the policy, but not those of app.html. */
+function templateScriptHashes() {
+  const template = readFileSync(new URL('src/app.html', import.meta.url), 'utf8');
+  return [...template.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script = '']) => {
+    const hash = createHash('sha256').update(script).digest('base64');
+    return /** @type {const} */ (`sha256-${hash}`);
+  });
+}
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    runes: true,
+    // Warnings about the code that SvelteKit generates are not ours to fix.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
   kit: {
-    adapter: adapter({ fallback: '404.html' }),
+    adapter: adapter({ fallback: '404.html', precompress: true }),
+    // 404.html is served at any depth, so addresses cannot be relative to the page.
+    paths: { base: basePath(), relative: false },
     // A stylesheet of its own would cost a round trip before the first paint.
     inlineStyleThreshold: Infinity,
     prerender: { handleHttpError: 'warn', handleMissingId: 'warn' },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        'script-src': ['self', ...templateScriptHashes()],
+        // Prerendered pages have style attributes, which a hash cannot allow.
+        'style-src': ['self', 'unsafe-inline'],
+        'img-src': ['self', 'data:'],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['self'],
+      },
+    },
+    typescript: {
+      config(tsconfig) {
+        tsconfig.include.push('../bin', '../scripts', '../bench/*.js', '../bench/scenarios');
+      },
+    },
   },
 };

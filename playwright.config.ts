@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.js';
+import { PHONE } from './scripts/phone.js';
+
+export default defineConfig({
+  testDir: 'tests',
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, because speed is the bench's business and a busy machine should fail no test.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    ...PHONE,
+    launchOptions: launchOptions(),
+    // Caching the whole app slows every test. Opt in with test.use({ serviceWorkers: 'allow' }).
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+  },
+});

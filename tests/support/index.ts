@@ -1,0 +1,3 @@
+export { expectAccessible } from './axe';
+export { allPages } from './pages';
+export { expect, test } from './test';

@@ -1,0 +1,62 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { serve, type Site } from '../../scripts/serve.js';
+import { watchForFaults } from './faults';
+import { BUILD } from './pages';
+
+interface Fixtures {
+  /** The built site to serve. */
+  folder: string;
+  /** This test's own server. */
+  site: Site;
+  /** Page errors, policy violations and requests to other origins. Any one fails the test. */
+  faults: string[];
+  /** A browser whose storage is on disk. */
+  profile: {
+    /** Quits the browser if it is running, starts it on the same storage, and gives a blank tab. */
+    restart(): Promise<Page>;
+  };
+}
+
+export const test = base.extend<Fixtures>({
+  folder: [BUILD, { option: true }],
+
+  site: async ({ folder }, use) => {
+    const site = await serve(folder);
+    await use(site);
+    await site.stop();
+  },
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  faults: async ({}, use) => {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+
+  context: async ({ context, site, faults }, use) => {
+    await watchForFaults(context, site.url, faults);
+    await use(context);
+  },
+
+  profile: async ({ playwright, launchOptions, site, faults }, use) => {
+    const storage = await mkdtemp(join(tmpdir(), 'aloft-profile-'));
+    let context: BrowserContext | undefined;
+    await use({
+      async restart() {
+        await context?.close();
+        context = await playwright.chromium.launchPersistentContext(storage, launchOptions);
+        await watchForFaults(context, site.url, faults);
+        return context.newPage();
+      },
+    });
+    await context?.close();
+    await rm(storage, { recursive: true, maxRetries: 3 });
+  },
+});
+
+export { expect };
