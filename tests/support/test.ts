@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
 import { serve, type Site } from '../../scripts/serve.js';
 import { watchForFaults } from './faults';
 import { BUILD } from './pages';
@@ -18,6 +18,17 @@ interface Fixtures {
     /** Quits the browser if it is running, starts it on the same storage, and gives a blank tab. */
     restart(): Promise<Page>;
   };
+}
+
+type Needs = Pick<Fixtures, 'site' | 'faults'> & Pick<BrowserContextOptions, 'serviceWorkers'>;
+
+async function prepare(context: BrowserContext, { serviceWorkers, site, faults }: Needs) {
+  await watchForFaults(context, site.url, faults);
+  if (serviceWorkers === 'allow') return;
+  // Playwright's own block looks like a failure, which the app would report on every page.
+  await context.addInitScript(() => {
+    if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});
+  });
 }
 
 export const test = base.extend<Fixtures>({
@@ -38,19 +49,19 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
 
-  context: async ({ context, site, faults }, use) => {
-    await watchForFaults(context, site.url, faults);
+  context: async ({ context, serviceWorkers, site, faults }, use) => {
+    await prepare(context, { serviceWorkers, site, faults });
     await use(context);
   },
 
-  profile: async ({ playwright, launchOptions, site, faults }, use) => {
+  profile: async ({ playwright, launchOptions, serviceWorkers, site, faults }, use) => {
     const storage = await mkdtemp(join(tmpdir(), 'aloft-profile-'));
     let context: BrowserContext | undefined;
     await use({
       async restart() {
         await context?.close();
         context = await playwright.chromium.launchPersistentContext(storage, launchOptions);
-        await watchForFaults(context, site.url, faults);
+        await prepare(context, { serviceWorkers, site, faults });
         return context.newPage();
       },
     });

@@ -8,10 +8,7 @@ export function holdReload<T>(work: Promise<T>): Promise<T> {
   return work;
 }
 
-/** Whether a reload now would lose nothing: no save is pending and no sheet is open. */
-export function mayReload(): boolean {
-  return pending.size === 0 && !document.querySelector('dialog[open]');
-}
+export const sheetIsOpen = (): boolean => document.querySelector('dialog[open]') !== null;
 
 /** Settles once no save is pending, counting those that start meanwhile. */
 export async function savesSettled(): Promise<void> {

@@ -1,0 +1,11 @@
+/**
+ * Whether this is a browser tab on an iPhone or iPad. Its storage is erased after a week without
+ * a visit, and is not the storage of the app on the Home Screen.
+ */
+export function isIosTab(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  // An iPad calls itself a Mac.
+  const ios = /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  const installed = 'standalone' in navigator && navigator.standalone === true;
+  return ios && !installed;
+}

@@ -1,0 +1,39 @@
+export type Availability =
+  /** The first download is under way. */
+  | 'preparing'
+  | 'ready'
+  /** The first download broke off. It is tried again. */
+  | 'failed'
+  /** Plain HTTP, or a browser with service workers turned off. */
+  | 'unsupported';
+
+export type Update =
+  | 'none'
+  /** Downloaded, and waiting for a tap. */
+  | 'waiting'
+  /** In force, though this tab still runs the release before. */
+  | 'applied';
+
+interface Status {
+  availability: Availability;
+  /** The first download finished during this visit. */
+  newlyReady: boolean;
+  update: Update;
+  /** The browser has promised not to clear our storage to make room. */
+  persistent: boolean;
+}
+
+export const offline: Status = $state({
+  availability: 'preparing',
+  newlyReady: false,
+  update: 'none',
+  persistent: false,
+});
+
+/** What to tell the user about each availability. */
+export const AVAILABILITY_WORDS: Record<Availability, string> = {
+  preparing: 'Getting ready for offline use',
+  ready: 'Ready for offline use',
+  failed: 'Not ready for offline use: the download failed',
+  unsupported: 'This address cannot work offline',
+};
