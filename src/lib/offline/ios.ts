@@ -9,3 +9,13 @@ export function isIosTab(): boolean {
   const installed = 'standalone' in navigator && navigator.standalone === true;
   return ios && !installed;
 }
+
+const ADVICE_KEY = 'aloft:install-advice';
+
+export function needsInstallAdvice(): boolean {
+  return isIosTab() && localStorage.getItem(ADVICE_KEY) !== 'dismissed';
+}
+
+export function dismissInstallAdvice(): void {
+  localStorage.setItem(ADVICE_KEY, 'dismissed');
+}

@@ -4,7 +4,7 @@ export type Availability =
   | 'ready'
   /** The first download broke off. It is tried again. */
   | 'failed'
-  /** Plain HTTP, or a browser with service workers turned off. */
+  /** Plain HTTP, an untrusted certificate, or a browser with service workers turned off. */
   | 'unsupported';
 
 export type Update =

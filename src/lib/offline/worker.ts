@@ -50,8 +50,10 @@ async function register(): Promise<void> {
   workbox.addEventListener('redundant', noteFailure);
   try {
     registration = await workbox.register();
-  } catch {
-    noteFailure();
+  } catch (error) {
+    const forbidden = error instanceof DOMException && error.name === 'SecurityError';
+    if (forbidden) offline.availability = 'unsupported';
+    else noteFailure();
   }
   // A forced reload bypasses a worker that is there all the same.
   if (registration?.active) offline.availability = 'ready';
