@@ -83,3 +83,10 @@ export function parseNumber(
   if (whole && !Number.isInteger(read.value)) return fail('It must be a whole number.');
   return read;
 }
+
+/** A number as a link holds it. Three decimals would read as a thousands mark, so they get a fourth. */
+export const writeNumber = (value: number): string =>
+  value
+    .toFixed(9)
+    .replace(/\.?0+$/, '')
+    .replace(/\.\d{3}$/, '$&0');

@@ -1,0 +1,92 @@
+import { isIncapacitated, type Condition } from './conditions';
+import { Working, type Ruling } from './ruling';
+import type { Edition, Table } from './table';
+import { capital } from './words';
+
+export const CONCENTRATION = { leastDc: 10, mostDc2024: 30 } as const;
+
+/** Whose magic holds it up: a spell that it concentrates on, or another's spell or an item. */
+export const MAGICS = ['none', 'own', 'other'] as const;
+export type Magic = (typeof MAGICS)[number];
+
+export interface AloftInput {
+  conditions: readonly Condition[];
+  hover?: boolean;
+  magic?: Magic;
+  /** Its fly speed is 0, or it has none. */
+  noSpeed?: boolean;
+  noAir?: boolean;
+}
+
+/** The conditions that drop a flyer, and on whose word. */
+export const GROUNDING: Partial<Record<Condition, { basis: 'aerial' | 'srd'; only?: Edition }>> = {
+  paralyzed: { basis: 'aerial' },
+  petrified: { basis: 'aerial' },
+  prone: { basis: 'aerial' },
+  restrained: { basis: 'aerial' },
+  stunned: { basis: 'srd' },
+  unconscious: { basis: 'srd' },
+  grappled: { basis: 'srd' },
+  incapacitated: { basis: 'srd', only: '2024' },
+};
+
+export function stopsFlight(condition: Condition, edition: Edition): boolean {
+  const rule = GROUNDING[condition];
+  return rule !== undefined && (rule.only ?? edition) === edition;
+}
+
+/** The value is what makes it fall, or `null` if it stays up. */
+export function aloft(input: AloftInput, table: Table): Ruling<string | null> {
+  const w = new Working(table);
+  const { conditions, hover, magic = 'none', noSpeed, noAir } = input;
+  const falls = (cause: string): Ruling<string> => w.rule(cause, 'Falls', capital(cause), 'bad');
+  const stays = (why: string): Ruling<null> => w.rule(null, 'Stays aloft', why, 'good');
+
+  if (magic === 'own' && isIncapacitated(conditions)) {
+    w.step('Being incapacitated ends its concentration, and so its own spell.', 'srd');
+    if (!hover) return falls('its spell ends');
+  } else if (magic !== 'none') {
+    w.step('Magic holds it up: no condition drops it, and it never stalls.', 'srd', 'ours');
+    const caster = magic === 'own' ? 'it' : 'a caster who is concentrating';
+    w.step(
+      `It falls when the magic ends. Damage to ${caster} calls for a Constitution save: ` +
+        `DC ${CONCENTRATION.leastDc} or half the damage, whichever is higher` +
+        `${table.edition === '2024' ? `, at most ${CONCENTRATION.mostDc2024}` : ''}.`,
+      'srd',
+    );
+    return stays('While the magic lasts');
+  }
+  if (hover) {
+    w.step('It hovers: no condition drops it, and it never stalls.', 'srd', 'ours');
+    return stays('It hovers');
+  }
+  if (noAir) {
+    w.step('Wings need air. Without it they can neither take off nor stay up.', 'aerial');
+    return falls('no air');
+  }
+
+  const cause = conditions.find((condition) => stopsFlight(condition, table.edition));
+  const grounding = cause && GROUNDING[cause];
+  if (cause && grounding) {
+    const how = cause === 'grappled' ? ', with its speed at 0,' : '';
+    const when = grounding.only ? ` in the ${grounding.only} rules` : '';
+    w.step(`A flyer that is ${cause}${how} starts to fall${when}.`, grounding.basis);
+    if (cause === 'prone') w.step('After the drop it can right itself for half its speed.', 'ours');
+    return falls(cause);
+  }
+  if (noSpeed) {
+    w.step('With a fly speed of 0, it starts to fall.', 'srd');
+    return falls('no fly speed');
+  }
+  if (conditions.includes('incapacitated')) {
+    w.step('In the 2014 rules, being incapacitated does not drop a flyer by itself.', 'srd');
+  } else {
+    w.step('Nothing that affects it stops flight.', 'aerial', 'srd');
+  }
+  return stays('Nothing stops its flight');
+}
+
+export function concentrationDc(damage: number, edition: Edition): number {
+  const dc = Math.max(CONCENTRATION.leastDc, Math.floor(damage / 2));
+  return edition === '2024' ? Math.min(dc, CONCENTRATION.mostDc2024) : dc;
+}

@@ -1,0 +1,152 @@
+/** The rolls of a grapple in the air. The guide and the fight both use these. */
+import { canGrapple } from './carry';
+import { checkChance, combineEdges, contestChance, type Edge } from './odds';
+import { Working, type Ruling } from './ruling';
+import type { Size } from './sizes';
+import type { Table } from './table';
+import { capital, percent } from './words';
+
+/** The flyer who grabs and its passenger. A bonus is `null` where it is not known. */
+export interface Contest {
+  bonus: number | null;
+  targetBonus: number | null;
+  /** The DC of a grapple that came with a hit, or of a 2024 grapple. */
+  dc: number | null;
+  /** Any other advantage or disadvantage that the GM gives whoever is trying. */
+  edge: Edge;
+}
+
+const withEdge = (edge: Edge): string => (edge === 'normal' ? '' : ` with ${edge}`);
+const odds = (chance: number | null, to: string): string =>
+  chance === null ? '' : ` · ${percent(chance)} to ${to}`;
+const OPPOSITE = {
+  advantage: 'disadvantage',
+  normal: 'normal',
+  disadvantage: 'advantage',
+} as const;
+
+function beats(bonus: number | null, edge: Edge, other: number | null): number | null {
+  return bonus === null || other === null ? null : contestChance({ bonus, edge }, { bonus: other });
+}
+
+function meets(bonus: number | null, edge: Edge, dc: number | null): number | null {
+  return bonus === null || dc === null ? null : checkChance(dc, bonus, edge);
+}
+
+function addGmEdge(w: Working, own: Edge, gm: Edge): Edge {
+  if (gm !== 'normal') w.step(`You add ${gm}. One of each cancels.`, 'flying', 'srd');
+  return combineEdges(own, gm);
+}
+
+export interface AttemptInput extends Contest {
+  size: Size;
+  targetSize: Size;
+  /** Either creature is flying. */
+  flying: boolean;
+  /** The grapple comes with a hit, as a roc's talons do. */
+  onHit: boolean;
+}
+
+/** The value says whether it can be tried at all. */
+export function attempt(input: AttemptInput, table: Table): Ruling<boolean> {
+  const w = new Working(table);
+  if (input.onHit) {
+    w.step('A grapple that comes with a hit has no extra disadvantage.', 'ours');
+    w.step('Its escape DC stands in for the flyer’s rolls from here on.', 'ours');
+    return w.rule(true, 'Grappled on a hit', 'The grappler rolls its attack as usual', 'good');
+  }
+  w.step('The target can be at most one size larger than the grappler.', 'srd');
+  if (!canGrapple(input.size, input.targetSize)) {
+    const sizes = `${capital(input.size)} cannot grapple ${capital(input.targetSize)}`;
+    return w.rule(false, 'Too large to grapple', sizes, 'bad');
+  }
+
+  w.step(
+    'A creature is flying or walking by the last square that it moved. Changing costs at least a ' +
+      'square, and what it has already moved comes off the new speed.',
+    'flying',
+    'srd',
+  );
+  if (input.flying) w.step('One of them is flying, so the attempt has disadvantage.', 'flying');
+  else w.step('Neither is flying, so the normal rule holds.', 'flying');
+  const edge = addGmEdge(w, input.flying ? 'disadvantage' : 'normal', input.edge);
+  const tone = edge === 'disadvantage' ? 'warn' : 'plain';
+
+  if (table.edition === '2024') {
+    const saveEdge = OPPOSITE[edge];
+    const dc = input.dc ?? '8 + the grappler’s Strength and proficiency';
+    w.step('In 2024 the target saves instead, so disadvantage becomes its advantage.', 'ours');
+    const saved = meets(input.targetBonus, saveEdge, input.dc);
+    const who = `Strength or Dexterity save, DC ${dc}${odds(saved === null ? null : 1 - saved, 'grapple')}`;
+    return w.rule(true, `Target saves${withEdge(saveEdge)}`, who, tone);
+  }
+  w.step('The grappler must beat the target’s roll. A tie changes nothing.', 'srd');
+  const chance = beats(input.bonus, edge, input.targetBonus);
+  const who = `Grappler’s Athletics against the target’s Athletics or Acrobatics${odds(chance, 'grapple')}`;
+  return w.rule(true, `Attempt${withEdge(edge) || ' as normal'}`, who, tone);
+}
+
+/** The passenger tries to break the grapple. The value is its chance. */
+export function escape(
+  { bonus, targetBonus, dc, edge }: Contest,
+  table: Table,
+): Ruling<number | null> {
+  const w = new Working(table);
+  const byDc = dc !== null || table.edition === '2024';
+  const against = byDc ? `the escape DC${dc === null ? '' : `, ${dc}`}` : 'the carrier’s Athletics';
+  w.step(`As an action, the passenger rolls Athletics or Acrobatics against ${against}.`, 'srd');
+  addGmEdge(w, 'normal', edge);
+  w.step('If it breaks free in the air, it may try to hold on.', 'flying');
+  const chance = byDc ? meets(targetBonus, edge, dc) : beats(targetBonus, edge, bonus);
+  const who = `Passenger’s Athletics or Acrobatics${withEdge(edge)} against ${against}`;
+  return w.rule(chance, `Break free${odds(chance, 'escape')}`, who);
+}
+
+/** A passenger that is let go, or breaks free, grabs at the flyer. The value is its chance. */
+export function holdOn(
+  { bonus, targetBonus, dc, edge }: Contest,
+  table: Table,
+): Ruling<number | null> {
+  const w = new Working(table);
+  w.step(
+    'It is a contest, each side choosing Athletics or Acrobatics, with no advantage or ' +
+      'disadvantage unless you say so.',
+    'flying',
+  );
+  addGmEdge(w, 'normal', edge);
+  if (dc !== null) w.step(`The escape DC, ${dc}, stands in for the flyer’s roll.`, 'ours');
+  w.step('On a tie or a loss the passenger falls, for normal falling damage.', 'ours', 'flying');
+  w.step('Size does not matter. A passenger that can fly catches itself.', 'ours');
+  const chance = dc === null ? beats(targetBonus, edge, bonus) : meets(targetBonus, edge, dc + 1);
+  const who = `Passenger’s Athletics or Acrobatics${withEdge(edge)} must beat ${dc ?? 'the flyer’s'}`;
+  return w.rule(
+    chance,
+    chance === null ? 'Contest to hold on' : `${percent(chance)} to hold on`,
+    who,
+  );
+}
+
+/** The flyer tries to shake off a clinging creature. The value is its chance. */
+export function shakeOff(
+  { bonus, targetBonus, dc, edge: gm }: Contest,
+  table: Table,
+): Ruling<number | null> {
+  const w = new Working(table);
+  w.step('The flyer’s attempts to break free have disadvantage while it is in the air.', 'flying');
+  const edge = addGmEdge(w, 'disadvantage', gm);
+  let chance = beats(bonus, edge, targetBonus);
+  if (dc !== null) {
+    w.step(
+      `The escape DC, ${dc}, stands in for the flyer’s roll, so its edge passes to the other side.`,
+      'ours',
+    );
+    const kept = meets(targetBonus, OPPOSITE[edge], dc);
+    chance = kept === null ? null : 1 - kept;
+  }
+  const who = `To break free, the flyer rolls Athletics or Acrobatics${withEdge(edge)} against the clinger’s Athletics`;
+  return w.rule(
+    chance,
+    `Break free${odds(chance, 'escape')}`,
+    chance === null ? who : `${who}: ${percent(chance)}`,
+  );
+}

@@ -1,0 +1,52 @@
+import { Working, type Ruling } from './ruling';
+import type { Table } from './table';
+import { tidy } from './units';
+import { distanceFlown, type WindEffect } from './wind';
+
+export const DIVE_MULTIPLE = 5;
+
+export interface DiveInput {
+  speed: number;
+  /** Its height above the ground, if that may limit it. */
+  height?: number | null;
+  wind?: WindEffect;
+  /** It carries a creature that halves its speed. */
+  loaded?: boolean;
+}
+
+/** The value is the farthest that it can dive this turn. */
+export function dive(input: DiveInput, table: Table): Ruling<number> {
+  const w = new Working(table);
+  const { speed, height = null, wind = 'clear', loaded } = input;
+  const full = tidy(speed * DIVE_MULTIPLE);
+  w.step(
+    `A Dive is a Dash, in flight only: up to ${DIVE_MULTIPLE} × ${w.length(speed)} = ${w.length(full)}.`,
+    'aerial',
+  );
+  if (wind === 'stopped') {
+    w.step('In this gale it cannot move at all.', 'aerial', 'ours');
+    return w.rule(0, w.length(0), 'The gale has it', 'bad');
+  }
+  if (loaded) w.step('The creature that it carries halves that.', 'flying', 'ours');
+  if (wind === 'difficult') w.step('The wind halves the distance.', 'srd', 'ours');
+
+  const flown = distanceFlown(full, wind, loaded);
+  const grounded = height !== null && height < flown;
+  const distance = grounded ? height : flown;
+  if (grounded) w.step(`The ground is ${w.length(height)} below, which limits it.`, 'ours');
+  w.step('It loses as much altitude as it moves, unless you say otherwise.', 'aerial', 'ours');
+  w.step(
+    `Whatever makes Dash a bonus action does the same for Dive. The limit stays ${DIVE_MULTIPLE} ×.`,
+    'aerial',
+    'ours',
+  );
+
+  const ends = height === null ? null : tidy(height - distance);
+  const detail =
+    ends === null
+      ? 'Losing as much altitude'
+      : ends === 0
+        ? 'All the way to the ground'
+        : `Ends at ${w.length(ends)}`;
+  return w.rule(distance, w.length(distance), detail);
+}

@@ -1,0 +1,108 @@
+import { dropOnce, FEATHER_FALL, RATES, type Descent } from './falling';
+import { HARD_LANDING, landing, type Landing, type Softening } from './landing';
+import { Working, type Ruling } from './ruling';
+import type { FallRate, Table } from './table';
+import { formatNumber, plural } from './words';
+
+export interface FallInput {
+  height: number;
+  /** The height at which feather fall is cast, if it is. */
+  featherAt?: number | null;
+  /** A grappled pair, falling together. */
+  pair?: boolean;
+  softening?: Softening;
+}
+
+export interface Drop {
+  /** The faller's turn on which it comes; 0 is at once. */
+  turn: number;
+  height: number;
+  feathered: boolean;
+  /** Whether the faller's end-of-turn save comes before it lands. */
+  save: boolean;
+}
+
+export interface Fall extends Landing {
+  drops: Drop[];
+  turn: number;
+  saves: number;
+}
+
+export const turnName = (turn: number): string =>
+  turn === 0 ? 'at once' : `on turn ${formatNumber(turn)}`;
+
+function timeline(input: FallInput, rate: FallRate): { drops: Drop[]; from: number } {
+  const drops: Drop[] = [];
+  let now: Descent = { height: input.height, from: input.height, feather: 0 };
+  let castAt = input.featherAt ?? null;
+  let turn = RATES[rate].atOnce ? 0 : 1;
+  while (now.height > 0) {
+    if (castAt !== null && now.height <= castAt) {
+      now = { ...now, feather: FEATHER_FALL.rounds };
+      castAt = null;
+      turn = Math.max(turn, 1);
+    }
+    const feathered = now.feather > 0;
+    now = dropOnce(now, rate);
+    if (castAt !== null && now.height <= castAt) now = { ...now, height: castAt, from: castAt };
+    const savesFirst = !feathered && RATES[rate].edge === 'end';
+    const save = turn > 0 && (now.height > 0 || savesFirst);
+    drops.push({ turn: turn++, height: now.height, feathered, save });
+  }
+  return { drops, from: now.from };
+}
+
+function explainRate(w: Working): void {
+  const rate = w.table.fallRate;
+  const feet = w.length(RATES[rate].feet);
+  switch (rate) {
+    case '600':
+      return w.step(`It drops ${feet} at the start of each of its turns.`, 'aerial');
+    case '500':
+      return w.step(
+        `It drops ${feet} at once, then ${feet} at the end of each of its turns, after any save.`,
+        'optional',
+        'ours',
+      );
+    case 'instant':
+      return w.step('It drops the whole way at once.', 'srd');
+  }
+}
+
+export function fall(input: FallInput, table: Table): Ruling<Fall> {
+  const w = new Working(table);
+  const { height, featherAt = null, pair, softening = HARD_LANDING } = input;
+  const { drops, from } = timeline(input, table.fallRate);
+  const turn = drops.at(-1)?.turn ?? 0;
+  const saves = drops.filter((drop) => drop.save).length;
+
+  explainRate(w);
+  if (pair) {
+    w.step('The pair drops once a round, on the victim’s turn. Each takes the damage.', 'aerial');
+  }
+  if (featherAt !== null) {
+    const { feet, rounds } = FEATHER_FALL;
+    const cast = w.length(Math.min(featherAt, height));
+    w.step(`Feather fall, cast at ${cast}: ${w.length(feet)} a turn for ${rounds} turns.`, 'srd');
+    if (from > 0) w.step(`It ends at ${w.length(from)}, and damage counts from there.`, 'ours');
+  }
+  if (saves > 0) {
+    w.step(
+      `${plural(saves, 'save')} before it lands. Once a save or an ally ends the cause, ` +
+        'a creature that can fly catches itself, unhurt.',
+      'aerial',
+    );
+    w.step('After a drop it keeps whatever actions its conditions allow.', 'ours');
+  } else if (turn > 0) {
+    w.step('It lands before it can save. Only an ally can end the cause in time.', 'aerial');
+  }
+  if (drops.length > 1 && featherAt === null) w.step('Damage counts the whole fall.', 'ours');
+
+  const landed = landing(from, softening, table);
+  const value = { ...w.include(landed), drops, turn, saves };
+  if (value.dice.terms.length > 0) {
+    return w.rule(value, `${landed.headline} ${turnName(turn)}`, landed.detail, landed.tone);
+  }
+  const detail = height > 0 ? `Lands on its feet ${turnName(turn)}` : 'It is already down';
+  return w.rule(value, landed.headline, detail, landed.tone);
+}

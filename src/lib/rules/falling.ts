@@ -1,0 +1,49 @@
+/** How a faller comes down, one drop at a time. The calculator and the fight both use this. */
+import type { FallRate } from './table';
+import { formatLength, tidy, type Units } from './units';
+
+export const FEATHER_FALL = { feet: 60, rounds: 10 } as const;
+
+interface Rate {
+  feet: number;
+  /** Whether the first drop comes as the fall starts, before any turn of the faller's. */
+  atOnce: boolean;
+  /** The edge of the faller's turn at which it drops. */
+  edge: 'start' | 'end';
+}
+
+export const RATES: Record<FallRate, Rate> = {
+  '600': { feet: 600, atOnce: false, edge: 'start' },
+  '500': { feet: 500, atOnce: true, edge: 'end' },
+  instant: { feet: Infinity, atOnce: true, edge: 'start' },
+};
+
+export const fallRateName = (rate: FallRate, units: Units): string =>
+  rate === 'instant' ? 'All at once' : formatLength(RATES[rate].feet, units);
+
+/** Heights are above whatever the faller will hit. */
+export interface Descent {
+  height: number;
+  /** The height from which damage counts. */
+  from: number;
+  /** Drops of feather fall that are left. */
+  feather: number;
+}
+
+export const dropEdge = (rate: FallRate, feather: number): Rate['edge'] =>
+  feather > 0 ? 'start' : RATES[rate].edge;
+
+/** One drop. While feather fall lasts, no height counts towards damage. */
+export function dropOnce({ height, from, feather }: Descent, rate: FallRate): Descent {
+  const lower = tidy(Math.max(0, height - (feather > 0 ? FEATHER_FALL.feet : RATES[rate].feet)));
+  return feather > 0
+    ? { height: lower, from: lower, feather: feather - 1 }
+    : { height: lower, from, feather };
+}
+
+/** Every drop from here to the landing. */
+export function dropsToLanding(start: Descent, rate: FallRate): Descent[] {
+  const drops: Descent[] = [];
+  for (let now = start; now.height > 0; drops.push(now)) now = dropOnce(now, rate);
+  return drops;
+}

@@ -1,0 +1,69 @@
+import { Working, type Ruling } from './ruling';
+import type { Size } from './sizes';
+import type { Table } from './table';
+import { tidy } from './units';
+import { capital } from './words';
+
+export const SPACE: Record<Size, number> = {
+  tiny: 2.5,
+  small: 5,
+  medium: 5,
+  large: 10,
+  huge: 15,
+  gargantuan: 20,
+};
+export const HEADROOM = 3;
+
+export interface RoomInput {
+  size: Size;
+  gap?: number | null;
+  tall?: number | null;
+  /** The room's smallest side. */
+  room?: number | null;
+}
+
+/** Each test's verdict, or `null` where the inputs do not allow one. */
+export interface Room {
+  fitsGap: boolean | null;
+  fitsRoom: boolean | null;
+}
+
+export const fitsGap = (size: Size, gap: number): boolean => gap >= SPACE[size];
+
+export function room(input: RoomInput, table: Table): Ruling<Room> {
+  const w = new Working(table);
+  const { size, gap = null, tall = null, room: side = null } = input;
+  const value: Room = { fitsGap: null, fitsRoom: null };
+  const verdicts: string[] = [];
+
+  w.step(`A ${capital(size)} creature’s space is ${w.length(SPACE[size])}.`, 'srd');
+  if (gap !== null) {
+    value.fitsGap = fitsGap(size, gap);
+    verdicts.push(value.fitsGap ? 'Fits the gap' : 'Falls if it ends its turn in the gap');
+    const outcome = value.fitsGap
+      ? 'is wide enough'
+      : 'is narrower. It may pass through, but falls at once if it ends its turn there, ' +
+        'unless it holds on to something';
+    w.step(`A gap of ${w.length(gap)} ${outcome}.`, 'aerial');
+  }
+  if (tall !== null) {
+    const needed = tidy(tall * HEADROOM);
+    w.step(
+      `A room must measure ${HEADROOM} × ${w.length(tall)} = ${w.length(needed)} every way.`,
+      'flying',
+    );
+    if (side !== null) {
+      value.fitsRoom = tidy(side - needed) > -1e-6;
+      verdicts.push(value.fitsRoom ? 'Has headroom' : `Needs a room of ${w.length(needed)}`);
+      const outcome = value.fitsRoom ? 'is enough' : 'grounds it';
+      w.step(`Its smallest side, ${w.length(side)}, ${outcome}.`, 'flying');
+    }
+  }
+
+  if (verdicts.length === 0) {
+    return w.rule(value, 'Give a gap or a room', 'A room also needs the creature’s height');
+  }
+  return value.fitsGap === false || value.fitsRoom === false
+    ? w.rule(value, 'Cannot fly', verdicts.join(' · '), 'bad')
+    : w.rule(value, 'Can fly', verdicts.join(' · '), 'good');
+}

@@ -1,0 +1,105 @@
+import { Working, type Ruling, type Tone } from './ruling';
+import type { Size } from './sizes';
+import type { Table } from './table';
+import { capital, formatNumber } from './words';
+
+export const WIND_UNITS = ['mph', 'kph'] as const;
+export type WindUnit = (typeof WIND_UNITS)[number];
+export const WIND_UNIT_NAMES = { mph: 'mph', kph: 'km/h' } as const;
+
+/** Above the limit is difficult terrain; above twice the limit, no movement. */
+export const WIND_BANDS = [
+  { sizes: ['tiny', 'small'], mph: 30, kph: 48 },
+  { sizes: ['medium', 'large'], mph: 50, kph: 80 },
+  { sizes: ['huge', 'gargantuan'], mph: 75, kph: 120 },
+] as const satisfies { sizes: Size[]; mph: number; kph: number }[];
+
+/** A wind keeps the unit that it was given in, because converting would flip rulings. */
+export interface Wind {
+  speed: number;
+  unit: WindUnit;
+}
+
+export type WindEffect = 'clear' | 'difficult' | 'stopped';
+
+export const WIND_EFFECTS: Record<WindEffect, { name: string; tone: Tone }> = {
+  clear: { name: 'Clear', tone: 'good' },
+  difficult: { name: 'Difficult terrain', tone: 'warn' },
+  stopped: { name: 'No movement', tone: 'bad' },
+};
+
+export const formatWind = ({ speed, unit }: Wind): string =>
+  `${formatNumber(speed)} ${WIND_UNIT_NAMES[unit]}`;
+
+export function windLimits(size: Size, unit: WindUnit): { difficult: number; stopped: number } {
+  const limit = WIND_BANDS.find((band) => band.sizes.some((each) => each === size))![unit];
+  return { difficult: limit, stopped: limit * 2 };
+}
+
+export function windEffect(size: Size, wind: Wind, ignoresWind = false): WindEffect {
+  const limits = windLimits(size, wind.unit);
+  if (ignoresWind || wind.speed <= limits.difficult) return 'clear';
+  return wind.speed <= limits.stopped ? 'difficult' : 'stopped';
+}
+
+/** How far `speed` of movement takes a flyer: halved for a load and again for difficult wind. */
+export function distanceFlown(speed: number, effect: WindEffect, loaded = false): number {
+  if (effect === 'stopped') return 0;
+  const divisor = (loaded ? 2 : 1) * (effect === 'difficult' ? 2 : 1);
+  return divisor === 1 ? speed : Math.floor(speed / divisor);
+}
+
+export interface WindInput {
+  size: Size;
+  wind: Wind;
+  speed?: number | null;
+  /** It carries a creature that halves its speed. */
+  loaded?: boolean;
+  ignoresWind?: boolean;
+}
+
+export interface InWind {
+  effect: WindEffect;
+  /** Feet that it can cover in a move, if its speed is known. */
+  distance: number | null;
+}
+
+export function wind(input: WindInput, table: Table): Ruling<InWind> {
+  const w = new Working(table);
+  const { size, speed = null, loaded, ignoresWind } = input;
+  const effect = windEffect(size, input.wind, ignoresWind);
+  const limits = windLimits(size, input.wind.unit);
+  const blows = formatWind(input.wind);
+  const limit = (which: 'difficult' | 'stopped'): string =>
+    `a ${capital(size)} flyer’s ${formatWind({ ...input.wind, speed: limits[which] })}`;
+
+  if (ignoresWind) {
+    w.step('A native of the Plane of Air ignores wind.', 'aerial');
+  } else if (effect === 'clear') {
+    w.step(`${blows} is not above ${limit('difficult')}.`, 'aerial');
+  } else if (effect === 'difficult') {
+    w.step(`${blows} is above ${limit('difficult')}, but not above twice that.`, 'aerial');
+    w.step('In difficult terrain each foot flown costs two.', 'srd');
+  } else {
+    w.step(`${blows} is above ${limit('stopped')}: the gale has it.`, 'aerial');
+    w.step('It may go into free fall. Whether it does is up to you.', 'gm');
+    w.step('This is not a speed of 0, and calls for no stall check.', 'ours');
+  }
+  if (loaded && effect !== 'stopped') {
+    w.step('Its load halves its speed. Round down to the foot.', 'flying', 'ours');
+  }
+  if (table.edition === '2024') {
+    w.step('These limits replace the 2024 rule for strong wind. Never apply both.', 'ours');
+  }
+
+  const distance = speed === null ? null : distanceFlown(speed, effect, loaded);
+  const { name, tone } = WIND_EFFECTS[effect];
+  const general = { clear: 'The wind costs it nothing', difficult: 'It covers half the distance' };
+  const detail =
+    effect === 'stopped'
+      ? 'The gale has it. Whether it falls is your call'
+      : speed === null || distance === null
+        ? general[effect]
+        : `Covers ${w.length(distance)} of its ${w.length(speed)}`;
+  return w.rule({ effect, distance }, name, detail, tone);
+}
