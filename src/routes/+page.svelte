@@ -1,1 +1,7 @@
-<h1>Aloft</h1>
+<script lang="ts">
+  import PageTitle from '$lib/ui/PageTitle.svelte';
+  import RulingIndex from './RulingIndex.svelte';
+</script>
+
+<PageTitle title="Aloft" />
+<RulingIndex />

@@ -1,0 +1,9 @@
+import { formatLength, type Units } from '$lib/rules/units';
+import { capital } from '$lib/rules/words';
+import type { Stats } from './creature';
+
+/** "Huge · fly 80 ft" */
+export function describeFlight({ size, fly, hover }: Stats, units: Units): string {
+  const speed = fly === null ? 'fly speed not given' : `fly ${formatLength(fly, units)}`;
+  return `${capital(size)} · ${fly === 0 ? 'cannot fly' : speed}${hover ? ', hovers' : ''}`;
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import type { Creature } from '$lib/creatures/creature';
+  import { describeFlight } from '$lib/creatures/describe';
+  import { nameSearch } from '$lib/creatures/search';
+  import { formatNumber } from '$lib/rules/words';
+  import { settings } from '$lib/settings/current.svelte';
+
+  interface Props {
+    creatures: readonly Creature[];
+    onpick: (creature: Creature) => void;
+    /** Takes the keyboard as soon as it shows. */
+    focused?: boolean;
+    /** Shown between the box and the matches, and after the matches, given the text so far. */
+    before?: Snippet<[string]>;
+    after?: Snippet<[string]>;
+  }
+  let { creatures, onpick, focused = false, before, after }: Props = $props();
+
+  const SHOWN = 20;
+  let input: HTMLInputElement;
+  let query = $state('');
+  const search = $derived(nameSearch(creatures));
+  const matches = $derived(search(query));
+
+  onMount(() => queueMicrotask(() => focused && input.focus()));
+</script>
+
+<input
+  bind:this={input}
+  bind:value={query}
+  type="search"
+  aria-label="Creature"
+  placeholder="Search by name"
+  autocomplete="off"
+  onkeydown={(event) => {
+    if (event.key !== 'Enter' || !query || !matches[0]) return;
+    event.preventDefault();
+    onpick(matches[0]);
+  }}
+/>
+{@render before?.(query.trim())}
+<ul>
+  {#each matches.slice(0, SHOWN) as creature (creature.id)}
+    <li>
+      <button class="entry" onclick={() => onpick(creature)}>
+        <span>{creature.name} <small>{describeFlight(creature.stats, settings.units)}</small></span>
+        <small class="source">{creature.party ? 'Party' : (creature.source ?? 'Yours')}</small>
+      </button>
+    </li>
+  {/each}
+</ul>
+{#if matches.length > SHOWN}
+  <p class="hint">And {formatNumber(matches.length - SHOWN)} more. Type to narrow them.</p>
+{:else if query && matches.length === 0}
+  <p class="hint">No creature by that name.</p>
+{/if}
+{@render after?.(query.trim())}
+
+<style>
+  .source {
+    flex: none;
+    max-width: 35%;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,195 @@
+<script module lang="ts">
+  import type { Tone } from '$lib/rules/ruling';
+
+  export interface CommitKey {
+    name: string;
+    tone?: Tone;
+    /** What the key would do with the number so far. */
+    preview?: (amount: number) => string;
+    commit: (amount: number, roll: Roll | null) => void;
+  }
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { average, formatDice, roll, type Dice, type Roll } from '$lib/rules/dice';
+  import { parseNumber, type NumberKind } from '$lib/rules/numbers';
+  import { unitName } from '$lib/rules/units';
+  import { settings } from '$lib/settings/current.svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    label: string;
+    kind?: NumberKind;
+    /** Dice that can be rolled or averaged instead of typing their total. */
+    dice?: Dice | null;
+    /** Enter commits with the first. */
+    keys: CommitKey[];
+  }
+  let { label, kind = { whole: true, unit: 'HP' }, dice = null, keys }: Props = $props();
+
+  const id = $props.id();
+  let input: HTMLInputElement;
+  let text = $state('');
+  let rolled = $state.raw<Roll | null>(null);
+  const read = $derived(text ? parseNumber(text, kind, settings.units) : null);
+
+  function show(next: string | number, result: Roll | null = null): void {
+    text = String(next);
+    rolled = result;
+  }
+
+  function commit(key: CommitKey | undefined): void {
+    if (read?.ok) key?.commit(read.value, rolled);
+  }
+
+  /** A real keyboard types into the display, wherever in the sheet the focus is. */
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    if (/^(\d|Backspace)$/.test(key) && target instanceof HTMLButtonElement) input.focus();
+  }
+
+  // The sheet opens after this mounts, and takes the focus as it does.
+  onMount(() => queueMicrotask(() => input.focus({ preventScroll: true })));
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet digit(key: string)}
+  <button class="numeral" onclick={() => show((rolled ? '' : text) + key)}>{key}</button>
+{/snippet}
+
+<div class="keypad">
+  <label>
+    <span class="hint">
+      {label}{kind.measure ? `, ${unitName(kind.measure, settings.units)}` : ''}
+    </span>
+    <input
+      bind:this={input}
+      class="numeral"
+      inputmode="none"
+      autocomplete="off"
+      value={text}
+      aria-invalid={read?.ok === false}
+      aria-describedby={id}
+      oninput={(event) => show(event.currentTarget.value)}
+      onkeydown={(event) => {
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        commit(keys[0]);
+      }}
+    />
+  </label>
+  {#if dice?.terms.length}
+    {const set = $derived(dice)}
+    <div class="columns">
+      <button
+        onclick={() => {
+          const result = roll(set, Math.random);
+          show(Math.max(0, result.total), result);
+        }}
+      >
+        <Icon name="dice" /> Roll {formatDice(set)}
+      </button>
+      <button onclick={() => show(average(set))}>Average {average(set)}</button>
+    </div>
+  {/if}
+  <div class="digits">
+    {#each '123456789' as key (key)}{@render digit(key)}{/each}
+    {#if kind.measure}
+      {@render digit('.')}
+    {:else}
+      <button class="edit" onclick={() => show('')}>Clear</button>
+    {/if}
+    {@render digit('0')}
+    <button class="edit" aria-label="Erase" onclick={() => show(text.slice(0, -1))}>
+      <Icon name="erase" />
+    </button>
+  </div>
+  <div {id} class="previews" aria-live="polite">
+    {#if read?.ok === false}
+      <p class="problem">{read.problem}</p>
+    {:else}
+      {#each keys as key (key.name)}
+        <p data-tone={key.tone ?? 'good'}>{read ? key.preview?.(read.value) : ''}</p>
+      {/each}
+    {/if}
+  </div>
+  <div class="commits">
+    {#each keys as key (key.name)}
+      <button class="primary" data-tone={key.tone} disabled={!read?.ok} onclick={() => commit(key)}>
+        {key.name}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .keypad {
+    display: grid;
+    gap: 8px;
+  }
+  label {
+    display: flex;
+    gap: 12px;
+    align-items: baseline;
+    border-bottom: 2px solid var(--edge);
+  }
+  label:focus-within {
+    border-color: var(--control);
+  }
+  span {
+    flex: 0 1 auto;
+  }
+  input {
+    flex: 1;
+    width: 40%;
+    padding: 0;
+    border: 0;
+    outline: 0;
+    background: none;
+    font-family: var(--serif);
+    font-size: 2.25rem;
+    font-weight: 600;
+    text-align: right;
+  }
+  .digits {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 6px;
+  }
+  .digits button {
+    min-height: clamp(var(--target), 7.5dvh, var(--main-target));
+    border: 0;
+    background: var(--sunken);
+    color: var(--text);
+    font: 600 1.5rem var(--serif);
+  }
+  .digits .edit {
+    background: none;
+    color: var(--control);
+    font: 500 1rem var(--sans);
+  }
+  .digits button:active {
+    background: var(--edge);
+  }
+  .previews,
+  .commits {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+  .previews {
+    align-items: end;
+    min-height: 2.25rem;
+    font-size: var(--small);
+    text-align: center;
+    white-space: pre-line;
+  }
+  [data-tone]:is(p) {
+    color: var(--tone);
+  }
+  .commits button {
+    padding-inline: 4px;
+  }
+</style>

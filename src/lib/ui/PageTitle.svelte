@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A page's heading, with its own controls beside it. */
+  let { title, children }: { title: string; children?: Snippet } = $props();
+</script>
+
+<svelte:head><title>{title === 'Aloft' ? title : `${title} · Aloft`}</title></svelte:head>
+
+<header>
+  <h1 class="grow">{title}</h1>
+  {@render children?.()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 4px;
+    align-items: center;
+    min-height: var(--main-target);
+  }
+  h1 {
+    flex-basis: 4.5rem;
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts" generics="P extends Record<string, Param<unknown>>, T">
+  import type { Snippet } from 'svelte';
+  import { RULINGS } from '$lib/rules/catalogue';
+  import type { Rule } from '$lib/rules/ruling';
+  import Answer from '../Answer.svelte';
+  import type { Values } from '../fields/field.svelte';
+  import type { Param } from '../fields/params';
+  import Icon from '../Icon.svelte';
+  import Ledger from '../Ledger.svelte';
+  import PageTitle from '../PageTitle.svelte';
+  import CreatureButton from './CreatureButton.svelte';
+  import type { Inputs } from './inputs.svelte';
+  import { picked } from './picked.svelte';
+
+  /** The shell of every calculator: the answer above, the controls below, then the working. */
+  interface Props {
+    inputs: Inputs<P>;
+    rule: Rule<Values<P>, T>;
+    picture?: Snippet<[T]>;
+    /** The room kept for the picture, in rem, so that the controls stay put. */
+    pictureHeight?: number;
+    children: Snippet;
+  }
+  let { inputs, rule, picture, pictureHeight = 12, children }: Props = $props();
+
+  let working: HTMLElement;
+  const ruling = $derived(
+    inputs.ready && !inputs.problem ? rule(inputs.values, inputs.table) : null,
+  );
+  const creature = $derived(inputs.ready ? picked.creature : null);
+</script>
+
+<PageTitle title={RULINGS[inputs.id].name}>
+  <button class="bare" disabled={!ruling} onclick={() => working.scrollIntoView()}>Working</button>
+</PageTitle>
+
+<div class="calculator">
+  <div class="answer">
+    <Answer
+      headline={ruling?.headline}
+      detail={ruling?.detail}
+      tone={ruling?.tone}
+      problem={inputs.problem}
+    />
+  </div>
+  {#if picture}
+    <div class="picture" style:min-height="{pictureHeight}rem">
+      {#if ruling}{@render picture(ruling.value)}{/if}
+    </div>
+  {/if}
+
+  <fieldset class="stack" aria-label="Inputs" disabled={!inputs.ready}>
+    {#if inputs.fill}
+      <div class="creature">
+        <CreatureButton
+          label={creature?.name ?? 'Pick a creature'}
+          onpick={(choice) => {
+            picked.creature = choice;
+            inputs.fillIn();
+          }}
+        />
+        {#if creature}
+          {#if inputs.filled}
+            <small>{creature.source}</small>
+          {:else}
+            <button class="bare" onclick={() => inputs.fillIn()}>Fill in</button>
+          {/if}
+          <button class="bare" aria-label="Clear creature" onclick={() => (picked.creature = null)}>
+            <Icon name="close" />
+          </button>
+        {/if}
+      </div>
+    {/if}
+    {@render children()}
+  </fieldset>
+
+  <section bind:this={working} aria-labelledby="working">
+    <h2 id="working" class="caption">Working</h2>
+    {#if ruling}<Ledger steps={ruling.working} />{/if}
+  </section>
+</div>
+
+<style>
+  .calculator,
+  .picture {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  .picture {
+    grid-template-rows: 1fr;
+  }
+  .creature {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    align-items: center;
+    border-block: 1px solid var(--rule);
+  }
+  /* Until the link is read, the controls hold defaults that may not be its inputs. */
+  fieldset:disabled {
+    opacity: 0.25;
+  }
+  section {
+    margin-top: 12px;
+    scroll-margin-top: 2rem;
+  }
+  h2 {
+    margin-bottom: 6px;
+  }
+  @media (min-height: 40rem) {
+    .answer {
+      position: sticky;
+      top: env(safe-area-inset-top);
+      z-index: 1;
+      margin-inline: -4px;
+      padding-inline: 4px;
+      background: var(--ground);
+    }
+  }
+  @media (min-width: 45rem) {
+    .calculator {
+      grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+      column-gap: 40px;
+    }
+    fieldset {
+      grid-area: 1 / 2 / 4;
+    }
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Field } from './field.svelte';
+
+  let { field }: { field: Field<boolean> } = $props();
+</script>
+
+<label>
+  <input
+    type="checkbox"
+    checked={field.value}
+    onchange={(event) => field.set(event.currentTarget.checked)}
+  />
+  <span class="grow">
+    {field.param.label}
+    {#if field.problem}<span class="problem">{field.problem}</span>{/if}
+  </span>
+</label>
+
+<style>
+  label {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    min-height: var(--target);
+    font-size: 0.9375rem;
+    cursor: pointer;
+  }
+  input {
+    width: 24px;
+    min-width: 0;
+    height: 24px;
+    min-height: 0;
+    margin: 0;
+    accent-color: var(--control);
+  }
+</style>

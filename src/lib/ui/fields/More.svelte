@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Field } from './field.svelte';
+
+  /** Rare options, folded away unless one of them is in use. */
+  interface Props {
+    title: string;
+    fields: Field<unknown>[];
+    children: Snippet;
+  }
+  let { title, fields, children }: Props = $props();
+
+  let open = $state(false);
+  const inUse = $derived(
+    fields.some(
+      ({ param, value, problem }) => problem || param.write(value) !== param.write(param.fallback),
+    ),
+  );
+
+  // It never folds by itself, which would move things under a finger.
+  $effect(() => {
+    if (inUse) open = true;
+  });
+</script>
+
+<details bind:open>
+  <summary>{title}</summary>
+  {#if open}<div class="stack">{@render children()}</div>{/if}
+</details>

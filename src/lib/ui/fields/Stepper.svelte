@@ -1,0 +1,59 @@
+<script lang="ts" generics="T extends number | null">
+  import { LIMITS } from '$lib/rules/limits';
+  import { tidy } from '$lib/rules/units';
+  import { signed } from '$lib/rules/words';
+  import { settings } from '$lib/settings/current.svelte';
+  import type { Field } from './field.svelte';
+  import { ALTITUDE_STEPS, stepName } from './steps';
+  import TextField from './TextField.svelte';
+
+  /** A number that can be typed, or nudged with the buttons on either side. */
+  interface Props {
+    field: Field<T>;
+    steps?: readonly number[];
+    unit?: string;
+    placeholder?: string;
+  }
+  let { field, steps = ALTITUDE_STEPS, unit, placeholder }: Props = $props();
+
+  function nudge(step: number): void {
+    const { min = 0, max = LIMITS.number } = field.param.kind ?? {};
+    field.set(Math.min(Math.max(tidy((field.value ?? 0) + step), min), max) as T);
+  }
+</script>
+
+{#snippet buttons(side: readonly number[])}
+  {#each side as step (step)}
+    <button type="button" onclick={() => nudge(step)}>
+      {field.param.kind?.measure ? stepName(step, settings.units) : signed(step)}
+    </button>
+  {/each}
+{/snippet}
+
+<TextField {field} {unit} {placeholder}>
+  {#snippet around(box)}
+    <div>
+      {@render buttons(steps.filter((step) => step < 0))}
+      <span>{@render box()}</span>
+      {@render buttons(steps.filter((step) => step > 0))}
+    </div>
+  {/snippet}
+</TextField>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  span {
+    display: grid;
+    flex: 10 1 5.5rem;
+  }
+  div :global(button) {
+    flex: 1 0 var(--target);
+    min-height: var(--main-target);
+    padding: 0 2px;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,8 @@
+import { toShown, type Units } from '$lib/rules/units';
+import { signed } from '$lib/rules/words';
+
+/** In feet. */
+export const ALTITUDE_STEPS = [-50, -10, 10, 50] as const;
+
+export const stepName = (feet: number, units: Units): string =>
+  signed(toShown(feet, 'length', units));

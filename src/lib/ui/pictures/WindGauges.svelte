@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Size } from '$lib/rules/sizes';
+  import {
+    formatWind,
+    WIND_BANDS,
+    WIND_EFFECTS,
+    windEffect,
+    windLimits,
+    type Wind,
+  } from '$lib/rules/wind';
+  import { capital } from '$lib/rules/words';
+  import Scale from './Scale.svelte';
+
+  /** One wind against the two limits of every size, with `size` picked out. */
+  let { wind, size }: { wind: Wind; size?: Size } = $props();
+
+  const end = $derived(windLimits('gargantuan', wind.unit).stopped * 1.2);
+</script>
+
+<div>
+  {#each WIND_BANDS as { sizes } (sizes)}
+    {const limits = $derived(windLimits(sizes[0], wind.unit))}
+    {const effect = $derived(WIND_EFFECTS[windEffect(sizes[0], wind)])}
+    <div class={{ chosen: sizes.some((each) => each === size) }}>
+      <p>
+        <span>{sizes.map(capital).join(', ')}</span>
+        <span data-tone={effect.tone}>{effect.name}</span>
+      </p>
+      <Scale
+        label="{formatWind(wind)}, against limits of {limits.difficult} and {limits.stopped}"
+        value={wind.speed}
+        zones={[
+          { to: limits.difficult, tone: 'good', limit: String(limits.difficult) },
+          { to: limits.stopped, tone: 'warn', limit: String(limits.stopped) },
+          { to: end, tone: 'bad' },
+        ]}
+      />
+    </div>
+  {/each}
+</div>
+
+<style>
+  div div {
+    display: flow-root;
+    margin-left: -10px;
+    padding: 2px 0 4px 8px;
+    border-left: 2px solid transparent;
+    color: var(--quiet);
+  }
+  div .chosen {
+    border-color: var(--text);
+    color: var(--text);
+    font-weight: 600;
+  }
+  p {
+    display: flex;
+    gap: 8px;
+    justify-content: space-between;
+    font-size: 0.875rem;
+  }
+  [data-tone] {
+    color: var(--tone);
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,33 @@
+/** Keeps one history entry while any sheet is open, so that Back closes it and not the page. */
+import { pushState } from '$app/navigation';
+import { page } from '$app/state';
+
+const open = new Set<() => void>();
+/** Going back takes a moment, and a sheet may open meanwhile. */
+let returning = false;
+
+function reconcile(): void {
+  if (returning) return;
+  if (open.size > 0 && !page.state.sheet) {
+    pushState('', { sheet: true });
+  } else if (open.size === 0 && page.state.sheet) {
+    returning = true;
+    history.back();
+  }
+}
+
+function onPopState(): void {
+  if (!returning) for (const close of open) close();
+  returning = false;
+  setTimeout(reconcile);
+}
+
+export function closeOnBack(close: () => void): () => void {
+  addEventListener('popstate', onPopState);
+  open.add(close);
+  queueMicrotask(reconcile);
+  return () => {
+    open.delete(close);
+    queueMicrotask(reconcile);
+  };
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import '$lib/ui/styles/tokens.css';
+  import '$lib/ui/styles/base.css';
+  import type { Snippet } from 'svelte';
+  import { setCreatureLoader } from '$lib/ui/library';
+  import Navigation from './Navigation.svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  setCreatureLoader(async () => (await import('./all-creatures')).allCreatures());
+</script>
+
+<main>{@render children()}</main>
+<Navigation />
+
+<style>
+  main {
+    max-width: 68rem;
+    margin-inline: auto;
+    padding: env(safe-area-inset-top) max(var(--gutter), env(safe-area-inset-right))
+      calc(var(--bar) + 24px) max(var(--gutter), env(safe-area-inset-left));
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import Icon, { type IconName } from '$lib/ui/Icon.svelte';
+  import { href } from '$lib/ui/links';
+
+  const TABS: [name: string, path: string, icon: IconName][] = [
+    ['Rulings', '/', 'rulings'],
+    ['Ships', '/ships/', 'ship'],
+    ['Sky', '/sky/', 'sky'],
+    ['Rules', '/rules/', 'book'],
+    ['Library', '/library/', 'library'],
+    ['Settings', '/settings/', 'settings'],
+  ];
+
+  const here = $derived(`${page.route.id}/`.replace(/^\/(rulings\/.*|\/)$/, '/'));
+</script>
+
+<nav aria-label="Main">
+  {#each TABS as [name, path, icon] (path)}
+    <a href={href(path)} aria-current={path === here ? 'page' : undefined}>
+      <Icon name={icon} />{name}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 2;
+    display: flex;
+    justify-content: center;
+    height: var(--bar);
+    padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    background: var(--raised);
+    box-shadow: 0 -1px var(--rule);
+  }
+  a {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    max-width: 7rem;
+    color: var(--quiet);
+    font-size: min(0.75rem, 3.9vw, 18px);
+    text-decoration: none;
+    white-space: nowrap;
+    outline-offset: -2px;
+  }
+  [aria-current] {
+    box-shadow: inset 0 2px var(--control);
+    color: var(--control);
+    font-weight: 600;
+  }
+  @media print {
+    nav {
+      display: none;
+    }
+  }
+</style>

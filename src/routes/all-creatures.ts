@@ -1,0 +1,5 @@
+import type { Creature } from '$lib/creatures/creature';
+
+export async function allCreatures(): Promise<Creature[]> {
+  return [];
+}

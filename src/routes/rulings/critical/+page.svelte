@@ -1,0 +1,32 @@
+<script lang="ts">
+  import {
+    critical,
+    CRITICAL_RULES,
+    CRITICALS,
+    rollCritical,
+    SPLINTER_DICE,
+  } from '$lib/rules/ships/critical';
+  import { Calculator, Choice, choice, Inputs } from '$lib/ui/calculator';
+  import DiceTotal from '$lib/ui/DiceTotal.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+
+  const inputs = new Inputs('critical', {
+    result: choice(
+      'Result',
+      CRITICALS,
+      'splinters',
+      (result) => `${CRITICALS.indexOf(result) + 1}. ${CRITICAL_RULES[result].name}`,
+    ),
+  });
+</script>
+
+<Calculator {inputs} rule={critical} pictureHeight={2.75}>
+  {#snippet picture(result)}
+    {#if result === 'splinters'}<DiceTotal dice={SPLINTER_DICE} />{/if}
+  {/snippet}
+
+  <Choice field={inputs.fields.result} />
+  <button class="primary" onclick={() => inputs.set({ result: rollCritical(Math.random) })}>
+    <Icon name="dice" /> Roll d6
+  </button>
+</Calculator>

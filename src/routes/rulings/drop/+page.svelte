@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { DROP, drop, IMPROVISED, RANGE_BANDS } from '$lib/rules/drop';
+  import {
+    Calculator,
+    Check,
+    diceParam,
+    flag,
+    Inputs,
+    length,
+    More,
+    optional,
+    Stepper,
+    TextField,
+  } from '$lib/ui/calculator';
+  import DiceTotal from '$lib/ui/DiceTotal.svelte';
+  import type { Span } from '$lib/ui/pictures/tape';
+  import Tape from '$lib/ui/pictures/Tape.svelte';
+
+  const inputs = new Inputs('drop', {
+    height: length('Height', 40),
+    critical: flag('Critical hit'),
+    object: optional(diceParam('Dice for the object', IMPROVISED)),
+    impact: optional(diceParam('Dice for the fall', IMPROVISED)),
+  });
+  const f = inputs.fields;
+
+  const bands: Span[] = $derived([
+    {
+      from: Math.max(f.height.value, DROP.longRange + 20),
+      to: DROP.longRange,
+      tone: 'bad',
+      text: RANGE_BANDS.beyond,
+    },
+    { from: DROP.longRange, to: DROP.normalRange, tone: 'warn', text: RANGE_BANDS.long },
+    { from: DROP.normalRange, to: 0, tone: 'good', text: RANGE_BANDS.normal },
+  ]);
+</script>
+
+<Calculator {inputs} rule={drop} pictureHeight={18}>
+  {#snippet picture({ dice })}
+    <Tape
+      label="The drop, against the attack’s range bands"
+      marks={[
+        { altitude: f.height.value, text: 'Let go here', icon: 'sky', active: true },
+        { altitude: 0, text: 'Target' },
+      ]}
+      plumbs={[{ from: f.height.value, to: 0, tone: 'plain' }]}
+      {bands}
+    />
+    <DiceTotal {dice} />
+  {/snippet}
+
+  <Stepper field={f.height} />
+  <Check field={f.critical} />
+  <More title="Your own dice" fields={[f.object, f.impact]}>
+    <div class="columns">
+      <TextField field={f.object} placeholder="1d4" />
+      <TextField field={f.impact} placeholder="By height" />
+    </div>
+  </More>
+</Calculator>

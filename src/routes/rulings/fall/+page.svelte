@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { fall } from '$lib/rules/fall';
+  import { REACTIONS } from '$lib/rules/landing';
+  import { SIZES } from '$lib/rules/sizes';
+  import {
+    Calculator,
+    Check,
+    Choice,
+    choice,
+    count,
+    flag,
+    Inputs,
+    length,
+    More,
+    optional,
+    Stepper,
+    TABLE_PARAMS,
+    TextField,
+  } from '$lib/ui/calculator';
+  import DiceTotal from '$lib/ui/DiceTotal.svelte';
+  import Timeline from './Timeline.svelte';
+
+  const REACTION_NAMES = { none: 'None', water: 'Into water', 'slow-fall': 'Slow Fall' };
+
+  const inputs = new Inputs(
+    'fall',
+    {
+      height: length('Height', 1000),
+      feather: flag('Feather fall'),
+      featherAt: optional(length('Cast at')),
+      reaction: choice('Reaction', REACTIONS, 'none', (reaction) => REACTION_NAMES[reaction]),
+      monkLevel: count('Monk level', 4, { min: 1, max: 20 }),
+      incapacitated: flag('Incapacitated'),
+      resistant: flag('Resistant or petrified'),
+      pair: flag('A grappled pair'),
+      onto: optional(choice('Lands on a creature', SIZES, 'medium')),
+      size: choice('Faller’s size', SIZES, 'medium'),
+      fallRate: TABLE_PARAMS.fallRate,
+      edition: TABLE_PARAMS.edition,
+    },
+    ({ size }) => ({ size }),
+  );
+  const f = inputs.fields;
+</script>
+
+<Calculator
+  {inputs}
+  rule={({ height, feather, featherAt, pair, size, onto, ...rest }, table) =>
+    fall(
+      {
+        height,
+        pair,
+        featherAt: feather ? (featherAt ?? height) : null,
+        softening: { ...rest, onto: onto && { faller: size, target: onto } },
+      },
+      table,
+    )}
+  pictureHeight={14.5}
+>
+  {#snippet picture(value)}
+    <Timeline height={f.height.value} fall={value} />
+    {#if value.dice.terms.length}
+      <DiceTotal
+        dice={value.dice}
+        outcome={value.softened ? (total) => `Takes ${value.taken(total)}` : undefined}
+      />
+    {/if}
+  {/snippet}
+
+  <Stepper field={f.height} />
+  <Choice field={f.fallRate} />
+  <div class="columns">
+    <Check field={f.feather} />
+    {#if f.feather.value || f.featherAt.problem}<TextField
+        field={f.featherAt}
+        placeholder="The top"
+      />{/if}
+  </div>
+  <More
+    title="The landing"
+    fields={[f.reaction, f.monkLevel, f.incapacitated, f.resistant, f.pair, f.onto, f.edition]}
+  >
+    <Choice field={f.reaction} />
+    {#if f.reaction.value === 'slow-fall' || f.monkLevel.problem}<Stepper
+        field={f.monkLevel}
+        steps={[-1, 1]}
+      />{/if}
+    <div>
+      <Check field={f.incapacitated} />
+      <Check field={f.resistant} />
+      <Check field={f.pair} />
+    </div>
+    <Choice field={f.onto} none="No" />
+    <Choice field={f.size} />
+    <Choice field={f.edition} />
+  </More>
+</Calculator>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Outcome, Stage } from '$lib/rules/grapple';
+  import type { Edition } from '$lib/rules/table';
+  import { settings } from '$lib/settings/current.svelte';
+  import { rulingHref } from '$lib/ui/links';
+
+  /** What may happen next. A fall leads to its timeline, filled in. */
+  interface Props {
+    outcomes: Outcome[];
+    height: number;
+    edition: Edition;
+    onstage: (stage: Stage) => void;
+  }
+  let { outcomes, height, edition, onstage }: Props = $props();
+
+  const fallHref = (pair: boolean): string =>
+    rulingHref('fall', {
+      height,
+      ...(pair && { pair: 'true' }),
+      'fall-rate': settings.fallRate,
+      edition,
+    });
+</script>
+
+<div class="columns" role="group" aria-label="What happens next">
+  {#each outcomes as outcome, index (index)}
+    {#if 'stage' in outcome}
+      <button class="primary" onclick={() => onstage(outcome.stage)}>{outcome.name}</button>
+    {:else}
+      <a class="button primary" data-tone="bad" href={fallHref(outcome.fall === 'pair')}>
+        {outcome.name}
+      </a>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    text-align: center;
+  }
+</style>

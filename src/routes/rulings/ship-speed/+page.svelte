@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { shipSpeed } from '$lib/rules/ships/speed';
+  import { Calculator, Inputs, number, Stepper } from '$lib/ui/calculator';
+
+  const inputs = new Inputs('ship-speed', { knots: number('Current speed', 30, { unit: 'kt' }) });
+  const MOST_DRAWN = 30;
+</script>
+
+<Calculator {inputs} rule={shipSpeed} pictureHeight={6}>
+  {#snippet picture({ squares })}
+    <div aria-hidden="true">
+      {#each { length: Math.min(squares, MOST_DRAWN) }, index}
+        <span>{index + 1 === MOST_DRAWN && squares > MOST_DRAWN ? '…' : index + 1}</span>
+      {/each}
+    </div>
+  {/snippet}
+
+  <Stepper field={inputs.fields.knots} steps={[-5, -1, 1, 5]} />
+</Calculator>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(10, minmax(0, 1fr));
+    grid-auto-rows: 2rem;
+  }
+  span {
+    display: grid;
+    place-items: center;
+    margin: 0 -1px -1px 0;
+    border: 1px solid var(--edge);
+    color: var(--quiet);
+    font-size: min(var(--small), 4.5vw);
+  }
+  span:last-child {
+    background: var(--control);
+    color: var(--ground);
+  }
+</style>

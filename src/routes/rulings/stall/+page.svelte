@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { athletics } from '$lib/creatures/numbers';
+  import { AGES, SIZES } from '$lib/rules/sizes';
+  import { stall } from '$lib/rules/stall';
+  import {
+    bonus,
+    Calculator,
+    Check,
+    Choice,
+    choice,
+    flag,
+    Inputs,
+    length,
+    optional,
+    TextField,
+  } from '$lib/ui/calculator';
+  import D20Check from '$lib/ui/D20Check.svelte';
+
+  const inputs = new Inputs(
+    'stall',
+    {
+      speed: length('Fly speed', 80),
+      age: optional(choice('Dragon age', AGES, 'adult')),
+      size: choice('Size', SIZES, 'medium'),
+      moved: length('Moved'),
+      bonus: optional(bonus('Athletics'), 0),
+      hover: flag('Hovers, or magic holds it up'),
+    },
+    (stats) => ({
+      age: stats.age,
+      size: stats.size,
+      speed: stats.fly,
+      hover: stats.hover,
+      bonus: athletics(stats),
+    }),
+  );
+  const f = inputs.fields;
+</script>
+
+<Calculator {inputs} rule={stall} pictureHeight={6.5}>
+  {#snippet picture({ check })}
+    {#if check}<D20Check dc={check.dc} bonus={f.bonus.value ?? 0} />{/if}
+  {/snippet}
+
+  <div class="columns" style:--least="5.5rem">
+    <TextField field={f.speed} />
+    <TextField field={f.moved} />
+    <TextField field={f.bonus} />
+  </div>
+  <Choice field={f.age} none="None" />
+  {#if !f.age.value || f.size.problem}<Choice field={f.size} />{/if}
+  <Check field={f.hover} />
+</Calculator>
