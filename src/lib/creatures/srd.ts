@@ -1,0 +1,32 @@
+import rows, { type Row } from 'virtual:srd-flyers';
+import { AGES } from '$lib/rules/sizes';
+import { blankStats, type Creature } from './creature';
+
+const NATIVES_OF_AIR = ['Air Elemental', 'Djinni', 'Invisible Stalker'];
+
+function toCreature([name, size, walk, fly, hover, scores, ac, hp, immunities]: Row): Creature {
+  const words = name.toLowerCase().split(/\W+/);
+  const [str, dex, con, int, wis, cha] = scores;
+  return {
+    id: `srd:${words.join('-')}`,
+    name,
+    source: 'SRD 2014',
+    party: false,
+    // None of them is trained in Athletics or Acrobatics, so those stay blank.
+    stats: {
+      ...blankStats(size),
+      walk,
+      fly,
+      hover,
+      abilities: { str, dex, con, int, wis, cha },
+      ac,
+      hp,
+      immunities,
+      age: AGES.find((age) => words.includes(age)) ?? null,
+      ignoresWind: NATIVES_OF_AIR.includes(name),
+    },
+  };
+}
+
+/** Every creature of the SRD 5.1 that has a fly speed in its own form, by name. */
+export const SRD_FLYERS: readonly Creature[] = rows.map(toCreature);
