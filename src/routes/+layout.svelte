@@ -2,6 +2,7 @@
   import '$lib/ui/styles/tokens.css';
   import '$lib/ui/styles/base.css';
   import type { Snippet } from 'svelte';
+  import AfterLoad from '$lib/offline/AfterLoad.svelte';
   import { setCreatureLoader } from '$lib/ui/library';
   import Navigation from './Navigation.svelte';
 
@@ -12,6 +13,7 @@
 
 <main>{@render children()}</main>
 <Navigation />
+<AfterLoad load={() => import('./OfflineNotice.svelte')} />
 
 <style>
   main {

@@ -41,7 +41,7 @@
   }
 </script>
 
-<div aria-live="polite">
+<div aria-live="polite" data-offline-notice>
   {#if news}
     <p class="news" data-tone={trouble ? 'warn' : 'good'}>{news}</p>
   {/if}
