@@ -1,9 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { chunks } from './scripts/chunks-plugin.js';
 import { serviceWorker } from './scripts/service-worker-plugin.js';
 import { srdFlyers } from './scripts/srd-flyers-plugin.js';
 
 export default defineConfig({
-  plugins: [sveltekit(), srdFlyers(), serviceWorker('build')],
+  plugins: [sveltekit(), srdFlyers(), chunks(), serviceWorker('build')],
+  build: { rolldownOptions: { checks: { bundlerTimings: false } } },
   test: { include: ['src/**/*.test.ts'] },
 });
