@@ -12,6 +12,7 @@ export default defineConfig({
   use: {
     ...PHONE,
     launchOptions: launchOptions(),
+    actionTimeout: 15_000,
     // Caching the whole app slows every test. Opt in with test.use({ serviceWorkers: 'allow' }).
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

@@ -19,8 +19,8 @@
     trouble || offline.newlyReady ? AVAILABILITY_WORDS[offline.availability] : null,
   );
   let adviceDue = $state(false);
-  let adviceOpen = $state(false);
   let updatePutOff = $state(false);
+  let advice: HTMLDialogElement | undefined = $state();
 
   catchUpOnNavigation();
   onMount(() => {
@@ -36,6 +36,7 @@
   });
 
   function dismissAdvice() {
+    advice?.close();
     adviceDue = false;
     dismissInstallAdvice();
   }
@@ -57,19 +58,22 @@
       </div>
     {:else if adviceDue}
       <div class="offer" data-tone="warn" {@attach overHeading}>
-        <button class="grow" aria-expanded={adviceOpen} onclick={() => (adviceOpen = !adviceOpen)}>
+        <button class="grow" aria-haspopup="dialog" onclick={() => advice?.showModal()}>
           Install<span class="roomy">before entering data</span>
         </button>
-        {#if adviceOpen}
-          <div class="advice stack">
-            <InstallSteps />
-            <button onclick={dismissAdvice}>Dismiss</button>
-          </div>
-        {/if}
       </div>
     {/if}
   {/key}
 </div>
+
+{#if adviceDue}
+  <dialog bind:this={advice} aria-label="Install Aloft">
+    <div class="stack">
+      <InstallSteps />
+      <button onclick={dismissAdvice}>Dismiss</button>
+    </div>
+  </dialog>
+{/if}
 
 <style>
   .news {
@@ -102,14 +106,15 @@
       display: none;
     }
   }
-  .advice {
-    position: absolute;
-    top: calc(100% + 4px);
-    width: min(24rem, 100vw - 2 * var(--gutter));
-    padding: 12px;
-    border: 1px solid var(--tone);
+  dialog {
+    width: min(24rem, 100vw);
+    border: 1px solid var(--amber);
     border-radius: var(--radius);
     background: var(--raised);
+    color: inherit;
+  }
+  dialog::backdrop {
+    background: var(--veil);
   }
   @media print {
     [aria-live] {

@@ -23,5 +23,3 @@ export async function copyCheckout() {
     remove: () => rm(folder, { recursive: true }),
   };
 }
-
-export type Checkout = Awaited<ReturnType<typeof copyCheckout>>;
