@@ -1,0 +1,77 @@
+import { FLOORS } from './floors.js';
+
+/** @import { Run } from './measure.js' */
+/** @import { Scenario } from './scenario.js' */
+
+/** The most that a median may be, as a multiple of the baseline's. */
+const GOALS = { load: 1.25, action: 1.5 };
+const LOADS = /** @type {const} */ ([
+  ['firstVisit', 'first visit'],
+  ['offlineStart', 'offline start'],
+]);
+
+/**
+ * @param {number[]} values
+ * @param {number} share
+ */
+function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+}
+
+/** @param {number} time */
+const ms = (time) => `${Math.round(time)} ms`;
+
+/**
+ * @param {string} label
+ * @param {string[]} cells
+ */
+const line = (label, ...cells) =>
+  label.padEnd(34) + cells.map((cell) => cell.padStart(10)).join('');
+
+/**
+ * @param {string} label
+ * @param {number[]} times
+ * @param {number[]} floorTimes
+ * @param {number} goal
+ */
+function comparison(label, times, floorTimes, goal) {
+  const [median, floor] = [percentile(times, 0.5), percentile(floorTimes, 0.5)];
+  const ratio = median / floor;
+  return line(
+    `  ${label}`,
+    ms(median),
+    ms(percentile(times, 0.95)),
+    ms(floor),
+    ms(percentile(floorTimes, 0.95)),
+    ratio.toFixed(2),
+    goal.toFixed(2),
+    ratio <= goal ? 'met' : 'MISSED',
+  );
+}
+
+/**
+ * A table of each scenario's times beside the baseline's.
+ * @param {Scenario[]} scenarios
+ * @param {(scenario: Scenario) => Run[]} runsOf
+ */
+export function report(scenarios, runsOf) {
+  const lines = [line('', 'median', 'p95', 'baseline', 'its p95', 'ratio', 'goal')];
+  for (const scenario of scenarios) {
+    const runs = runsOf(scenario);
+    const floorRuns = FLOORS.filter(({ like }) => like === scenario.like).flatMap(runsOf);
+    lines.push(scenario.name);
+
+    for (const [load, label] of LOADS) {
+      const times = (/** @type {Run[]} */ some) => some.map((run) => run[load]);
+      lines.push(comparison(label, times(runs), times(floorRuns), GOALS.load));
+    }
+    for (const { name, like } of scenario.actions ?? []) {
+      const times = runs.flatMap((run) => run.actions[name] ?? []);
+      const floorTimes = FLOORS.flatMap(runsOf).flatMap((run) => run.actions[like] ?? []);
+      lines.push(comparison(name, times, floorTimes, GOALS.action));
+    }
+    const shift = Math.max(...runs.map((run) => run.layoutShift));
+    lines.push(line('  layout shift on load, worst', shift.toFixed(4)));
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,57 @@
+/** @typedef {ReturnType<typeof stopwatch>} Stopwatch */
+
+/**
+ * Runs inside the page, before its own scripts, so that no time includes the driver's delay.
+ * It is sent as text, and can use nothing else in this file.
+ * @param {import('./scenario.js').Sign} usable
+ */
+export function stopwatch([selector, words]) {
+  /** @param {Element} element */
+  const read = (element) => `${element.ariaLabel ?? ''} ${element.textContent}`.trim();
+
+  /**
+   * The time at which the first frame where `holds()` has been painted.
+   * @param {() => boolean} holds
+   * @returns {Promise<number>}
+   */
+  function painted(holds) {
+    return new Promise((resolve, reject) => {
+      const observer = new MutationObserver(() => {
+        if (!holds()) return;
+        observer.disconnect();
+        // A message posted from an animation frame arrives just after that frame's paint.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        requestAnimationFrame(() => port2.postMessage(null));
+      });
+      const anyChange = { subtree: true, childList: true, attributes: true, characterData: true };
+      observer.observe(document, anyChange);
+      setTimeout(() => reject(new Error('The awaited result never showed.')), 60_000);
+    });
+  }
+
+  let lastInput = 0;
+  for (const type of ['pointerup', 'keydown']) {
+    addEventListener(type, (event) => (lastInput = event.timeStamp), { capture: true });
+  }
+
+  const watch = {
+    usableAt: painted(() =>
+      [...document.querySelectorAll(selector)].some((e) => words.test(read(e))),
+    ),
+    layoutShift: 0,
+    response: Promise.resolve(NaN),
+    /** @param {Element} result */
+    awaitChange(result) {
+      const before = read(result);
+      watch.response = painted(() => read(result) !== before).then((time) => time - lastInput);
+    },
+  };
+
+  new PerformanceObserver((list) => {
+    for (const shift of list.getEntries()) watch.layoutShift += shift.toJSON().value;
+  }).observe({ type: 'layout-shift', buffered: true });
+
+  Object.assign(window, { stopwatch: watch });
+  return watch;
+}
