@@ -45,7 +45,18 @@ test.describe('on an iPhone', () => {
     await expect(advice(page)).toBeHidden();
   });
 
-  test('the installed app does not', async ({ page }) => {
+  test('the advice appears in its place, and shifts nothing', async ({ page }) => {
+    await page.goto('./');
+    await advice(page).click({ trial: true });
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().length;
+    });
+    expect(shifts).toBe(0);
+  });
+
+  test('the installed app gives no advice', async ({ page }) => {
     await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
     await page.goto('./');
     await expect(page.locator('[data-offline-notice]')).toBeAttached();

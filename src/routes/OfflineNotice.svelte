@@ -79,7 +79,7 @@
   .news {
     position: fixed;
     inset: env(safe-area-inset-top) 0 auto;
-    z-index: 10;
+    z-index: 11;
     background: var(--tone);
     color: var(--ground);
     font-size: 0.75rem;

@@ -4,12 +4,14 @@ import type { Attachment } from 'svelte/attachments';
 export const overHeading: Attachment<HTMLElement> = (element) => {
   const heading = document.querySelector('h1');
   if (!heading) return;
-  const observer = new ResizeObserver(() => {
+  const place = () => {
     const { left, top, width, height } = heading.getBoundingClientRect();
     element.style.left = `${left + scrollX}px`;
     element.style.top = `${top + height / 2 + scrollY}px`;
     element.style.width = `${width}px`;
-  });
+  };
+  place();
+  const observer = new ResizeObserver(place);
   observer.observe(heading);
   observer.observe(document.body);
   return () => observer.disconnect();
