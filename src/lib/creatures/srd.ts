@@ -1,8 +1,6 @@
 import rows, { type Row } from 'virtual:srd-flyers';
-import { AGES } from '$lib/rules/sizes';
 import { blankStats, type Creature } from './creature';
-
-const NATIVES_OF_AIR = ['Air Elemental', 'Djinni', 'Invisible Stalker'];
+import { natureOf } from './nature';
 
 function toCreature([name, size, walk, fly, hover, scores, ac, hp, immunities]: Row): Creature {
   const words = name.toLowerCase().split(/\W+/);
@@ -22,8 +20,7 @@ function toCreature([name, size, walk, fly, hover, scores, ac, hp, immunities]: 
       ac,
       hp,
       immunities,
-      age: AGES.find((age) => words.includes(age)) ?? null,
-      ignoresWind: NATIVES_OF_AIR.includes(name),
+      ...natureOf(name),
     },
   };
 }

@@ -1,0 +1,25 @@
+import { ok } from '$lib/rules/result';
+import type { Block, Tool } from './block';
+import { speeds } from './speeds';
+import { abilities, at, conditions, hasAny, number, skills, text, unwrap } from './values';
+
+/** Version 2 gathers into records much that version 1 has at the top. */
+const read = (monster: unknown): Block => ({
+  size: text(unwrap(at(monster, 'size'), 'key', 'name')),
+  type: text(unwrap(at(monster, 'type'), 'key', 'name')),
+  ...speeds(unwrap(monster, 'speed_all', 'speed')),
+  abilities: abilities(at(monster, 'ability_scores') ?? monster),
+  ac: number(at(monster, 'armor_class')),
+  hp: number(at(monster, 'hit_points')),
+  immunities: conditions(
+    at(at(monster, 'resistances_and_immunities') ?? monster, 'condition_immunities'),
+  ),
+  ...skills((skill) => at(unwrap(monster, 'skill_bonuses', 'skill_bonuses_all', 'skills'), skill)),
+});
+
+export const open5e: Tool = {
+  name: 'Open5e',
+  recognises: (entry) =>
+    hasAny(entry, 'hit_points', 'armor_class', 'ability_scores', 'challenge_rating'),
+  reader: () => (entry) => ok(read(entry)),
+};

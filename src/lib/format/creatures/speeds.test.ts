@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { speeds } from './speeds';
+
+test.each<[written: unknown, walk: number | null, fly: number | null, hover?: true]>([
+  ['30 ft., fly 80 ft.', 30, 80],
+  ['30ft. Fly 80ft', 30, 80],
+  ['30 ft.,fly 80 ft.', 30, 80],
+  ['Speed: 30 feet; flying speed of 80 feet', 30, 80],
+  [['walk 30', 'climb 20 ft.', '80 ft. fly'], 30, 80],
+  [['0 ft.', 'fly 90 ft. (hover)'], 0, 90, true],
+  ['fly 60 ft. (cannot hover)', null, 60],
+  ['7,5 m, fly 24 m', 25, 80],
+  ['9 metres, fly 1,200 ft.', 30, 1200],
+  ['30 ft. (40 ft. in wolf form)', 30, 0],
+  ['30 ft., fly equal to its walking speed', 30, 30],
+  ['swim 40 ft.', null, 0],
+  [30, 30, 0],
+  ['30 ft., fly varies', 30, null],
+  ['30 ft., fly 8 mph', 30, null],
+  ['30 ft. (60 ft. when flying)', 30, null],
+  ['9 m, vol 18 m', 30, null],
+  [[], null, null],
+  [undefined, null, null],
+  [{}, null, null],
+  [{ walk: null, fly: null, units: 'ft' }, null, null],
+  [{ walk: 30, fly: null }, 30, 0],
+  [{ walk: '30', fly: '' }, 30, 0],
+  [{ fly: '90 ft. (hover)' }, null, 90, true],
+  [{ walk: 9, fly: '24', units: 'm' }, 30, 80],
+  [{ walk: 7.5, fly: 18, unit: 'Meters' }, 25, 60],
+  [{ walk: '9 m', fly: '24 m' }, 30, 80],
+  [{ walk: 3, fly: 8, units: 'mi' }, null, null],
+  [{ walk: 30, fly: true }, 30, 30],
+  [{ walk: 30, fly: '@attributes.movement.walk' }, 30, 30],
+  [{ walk: 30, fly: '@prof * 10' }, 30, null],
+  [{ walk: 30, fly: { condition: 'in a storm' } }, 30, null],
+  [{ speeds: { walk: '9', fly: '18' }, units: 'm', hover: true }, 30, 60, true],
+  [{ walk: 30, fly: 60, hover: 'False' }, 30, 60],
+])('a speed of %j walks %s and flies %s', (written, walk, fly, hover) => {
+  expect(speeds(written)).toEqual({ walk, fly, hover: hover ?? false });
+});

@@ -1,0 +1,88 @@
+/** Readers of the values in other tools' files. Each takes anything, and none throws. */
+import { ABILITIES, type Ability, type Stats } from '$lib/creatures/creature';
+import { CONDITIONS, type Condition } from '$lib/rules/conditions';
+import { parseNumber, writeNumber, type NumberKind } from '$lib/rules/numbers';
+import type { Units } from '$lib/rules/units';
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** `hit_points`, `Hit Points` and `hitPoints` are one key. */
+export const plainKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Each record is indexed once, so that a look-up costs the same however many fields it has. */
+const indexes = new WeakMap<object, Map<string, unknown>>();
+
+function field(record: unknown, key: string): unknown {
+  if (!isRecord(record)) return undefined;
+  if (Object.hasOwn(record, key)) return record[key];
+  const index =
+    indexes.get(record) ??
+    new Map(Object.entries(record).map(([name, value]) => [plainKey(name), value]));
+  indexes.set(record, index);
+  return index.get(plainKey(key));
+}
+
+/** The value at a path of keys, or `undefined`. */
+export const at = (value: unknown, ...path: string[]): unknown => path.reduce(field, value);
+
+export const hasAny = (value: unknown, ...keys: string[]): boolean =>
+  keys.some((key) => at(value, key) !== undefined);
+
+/** A value that tools write bare, or in a record under one of `keys`. */
+export const unwrap = (value: unknown, ...keys: string[]): unknown =>
+  isRecord(value) ? keys.map((key) => at(value, key)).find((inner) => inner != null) : value;
+
+/** A lone value is a list of one. */
+export const items = (value: unknown): unknown[] => (value == null ? [] : [value].flat());
+
+export const text = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+
+export const lower = (value: unknown): string => text(value).normalize('NFKC').toLowerCase();
+
+export const withoutAside = (words: string): string => words.split('(', 1).join('');
+
+export const flag = (value: unknown): boolean =>
+  value === true || ['true', 'yes', '1'].includes(lower(value));
+
+/** A number, or text such as "+5" or "15 (natural armor)". The creature's schema checks its range. */
+export function number(value: unknown, kind: NumberKind = {}, units?: Units): number | null {
+  const typed = typeof value === 'number' ? writeNumber(value) : withoutAside(text(value));
+  const read = parseNumber(typed, { ...kind, min: -Infinity, max: Infinity }, units);
+  return read.ok ? read.value : null;
+}
+
+const ABILITY_NAMES: Record<Ability, string> = {
+  str: 'strength',
+  dex: 'dexterity',
+  con: 'constitution',
+  int: 'intelligence',
+  wis: 'wisdom',
+  cha: 'charisma',
+};
+
+/** The six scores, under their short or their full names. */
+export const abilities = (scores: unknown): Stats['abilities'] =>
+  Object.fromEntries(
+    ABILITIES.map((key) => [key, number(unwrap(unwrap(scores, key, ABILITY_NAMES[key]), 'value'))]),
+  ) as Stats['abilities'];
+
+export type Skills = Pick<Stats, 'athletics' | 'acrobatics'>;
+
+export const skills = (bonus: (skill: keyof Skills) => unknown): Skills => ({
+  athletics: number(bonus('athletics')),
+  acrobatics: number(bonus('acrobatics')),
+});
+
+/** Enough letters to tell the conditions apart, and too few to mind "paralysed" or "exhausted". */
+const STEM = 6;
+
+/** The conditions named in a sentence, a list of words or a list of references. */
+export function conditions(value: unknown): Condition[] {
+  const words = items(value).flatMap((item) =>
+    lower(unwrap(item, 'name', 'key', 'index')).split(/[^a-z]+/),
+  );
+  const stems = new Set(words.map((word) => word.slice(0, STEM)));
+  return CONDITIONS.filter((condition) => stems.has(condition.slice(0, STEM)));
+}
