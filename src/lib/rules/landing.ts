@@ -7,6 +7,7 @@ export const LANDING = { feetPerDie: 10, mostDice: 20, dc: 15, slowFallPerLevel:
 
 export const REACTIONS = ['none', 'water', 'slow-fall'] as const;
 export type Reaction = (typeof REACTIONS)[number];
+export const REACTION_NAMES = { none: 'None', water: 'Into water', 'slow-fall': 'Slow Fall' };
 
 /** What may soften a landing. */
 export interface Softening {

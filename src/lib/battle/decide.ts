@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '$lib/rules/result';
+import type { Units } from '$lib/rules/units';
+import { ENTITIES, Scene, type Battle } from './battle';
+import { diff, type Change } from './changes';
+import * as common from './common-actions';
+import { Fight, Refusal } from './fight';
+import { settle } from './settle';
+import * as clocks from './ships/clock-actions';
+import * as damage from './ships/damage-actions';
+import * as fleet from './ships/fleet-actions';
+import * as tender from './ships/tender-actions';
+import * as trouble from './ships/trouble-actions';
+import * as answers from './sky/answer-actions';
+import * as flight from './sky/flight-actions';
+import * as flyers from './sky/flyer-actions';
+import * as together from './sky/together-actions';
+import * as turns from './turns/turn-actions';
+
+/**
+ * Each export of an actions file is an action. It changes the fight's copy of the battle, says what
+ * happened, and returns a short label for the Undo button.
+ */
+const HANDLERS = {
+  ...common,
+  ...fleet,
+  ...damage,
+  ...trouble,
+  ...tender,
+  ...clocks,
+  ...flyers,
+  ...flight,
+  ...together,
+  ...answers,
+  ...turns,
+};
+type Handlers = typeof HANDLERS;
+
+export type Action = {
+  [Type in keyof Handlers]: { type: Type } & (Parameters<Handlers[Type]> extends [
+    Fight,
+    infer Details,
+  ]
+    ? Details
+    : unknown);
+}[keyof Handlers];
+
+export interface Decision {
+  battle: Battle;
+  changes: Change[];
+  text: string;
+  label: string;
+}
+
+/** The first limit that a change breaks. Nothing is written that could not be read back. */
+function breach(changes: Change[]): string | undefined {
+  return changes
+    .filter(({ after }) => after !== null)
+    .flatMap(
+      ({ kind, after }) =>
+        v.safeParse(kind === 'scene' ? Scene : ENTITIES[kind], after).issues ?? [],
+    )
+    .at(0)?.message;
+}
+
+/** What an action does to a battle, with all that follows from it. `battle` is left as it was. */
+export function decide(
+  battle: Battle,
+  action: Action,
+  units: Units = 'imperial',
+): Result<Decision> {
+  const fight = new Fight(battle, units);
+  const handler = HANDLERS[action.type] as (fight: Fight, action: Action) => string;
+  try {
+    const label = handler(fight, structuredClone(action));
+    settle(fight);
+    const changes = diff(battle, fight.battle);
+    const problem = breach(changes);
+    if (problem) return fail(problem);
+    return ok({ battle: fight.battle, changes, label, text: fight.sentences.join(' ') });
+  } catch (error) {
+    if (error instanceof Refusal) return fail(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,97 @@
+/** Ships joining the battle, being edited, moving, and being lashed together. */
+import { LIMITS } from '$lib/rules/limits';
+import { freshGauges, refit } from '$lib/rules/ships/damage';
+import { shipSpeed } from '$lib/rules/ships/speed';
+import type { Subsystem } from '$lib/rules/ships/subsystems';
+import { FULL_RESERVE } from '$lib/rules/ships/trouble';
+import { plural } from '$lib/rules/words';
+import { identify, type Identity } from '../common-actions';
+import { refuse, type Fight } from '../fight';
+import { noteKey } from '../lookup';
+import { startClock } from './clocks';
+import type { PackedShip } from './packed';
+import type { Ship, Vessel } from './ship';
+
+function checkHp(hp: number): void {
+  if (hp < LIMITS.leastVesselHp) refuse(`A vessel has at least ${LIMITS.leastVesselHp} HP.`);
+}
+
+export function addShip(
+  fight: Fight,
+  { id, vessel: { hp, ...vessel } }: { id: string; vessel: Vessel },
+): string {
+  checkHp(hp);
+  const ship: Ship = {
+    ...fight.newcomer(id, vessel.name),
+    ...freshGauges(hp),
+    vessel,
+    knots: vessel.topSpeed,
+    reserve: FULL_RESERVE,
+    leak: 0,
+    depleted: [],
+    miscalibrated: [],
+    field: null,
+    criticals: [],
+    adrift: false,
+    lost: false,
+  };
+  fight.battle.ships[id] = ship;
+  fight.say(`${ship.name} joins the battle.`);
+  return `Add ${ship.name}`;
+}
+
+/** A ship from another battle or another phone, as it stands. */
+export function bringShip(
+  fight: Fight,
+  { id, packed }: { id: string; packed: PackedShip },
+): string {
+  const { order, name } = fight.newcomer(id, packed.ship.name);
+  fight.battle.ships[id] = { ...packed.ship, id, order, name, initiative: null };
+  for (const { system, text } of packed.notes) fight.battle.notes[noteKey(id, system)] = text;
+  for (const clock of packed.clocks) startClock(fight, { ...clock, ship: id });
+  fight.say(`${name} joins the battle as it stands.`);
+  return `Add ${name}`;
+}
+
+interface Refit {
+  ship: string;
+  identity: Identity;
+  vessel: Pick<Vessel, 'ac' | 'topSpeed' | 'broadside' | 'tender'>;
+  maximums: Record<Subsystem, number>;
+}
+
+export function editShip(fight: Fight, { ship: id, identity, vessel, maximums }: Refit): string {
+  const ship = fight.ship(id);
+  checkHp(Object.values(maximums).reduce((sum, max) => sum + max, 0));
+  const label = identify(fight, { id, ...identity });
+  const was = JSON.stringify(ship);
+  Object.assign(ship.vessel, vessel);
+  Object.assign(ship, refit(ship, maximums));
+  if (JSON.stringify(ship) !== was) fight.say(`${ship.name}’s numbers are changed.`);
+  return label;
+}
+
+export function setKnots(
+  fight: Fight,
+  { ship: id, knots }: { ship: string; knots: number },
+): string {
+  const ship = fight.ship(id);
+  ship.knots = knots;
+  const { headline } = shipSpeed({ knots }, fight.table);
+  fight.say(`${ship.name} makes ${plural(knots, 'knot')}: ${headline} a round.`);
+  return `Speed ${knots} kt`;
+}
+
+export function lash(
+  fight: Fight,
+  { ships, lashed }: { ships: [string, string]; lashed: boolean },
+): string {
+  const [a, b] = [fight.ship(ships[0]), fight.ship(ships[1])];
+  if (a === b) refuse('A ship cannot be lashed to itself.');
+  const pair: [string, string] = a.id < b.id ? [a.id, b.id] : [b.id, a.id];
+  const id = pair.join(':');
+  if (lashed) fight.battle.lashings[id] = { id, ships: pair };
+  else delete fight.battle.lashings[id];
+  fight.say(`${a.name} and ${b.name} are ${lashed ? 'lashed together' : 'cut loose'}.`);
+  return lashed ? 'Lash' : 'Cut loose';
+}

@@ -1,0 +1,67 @@
+/** Depletion, Miscalibration and Fortera fields. None of these touches HP. */
+import { FIELD_NAMES, FULL_RESERVE } from '$lib/rules/ships/trouble';
+import type { Fight } from '../fight';
+import { airship, changeReserve } from './reserve';
+import type { Fortera } from './ship';
+
+export function deplete(fight: Fight, { ship, amount }: { ship: string; amount: number }): string {
+  changeReserve(fight, airship(fight, ship), -amount);
+  return `Reserve −${amount}`;
+}
+
+export function resupply(fight: Fight, { ship, amount }: { ship: string; amount: number }): string {
+  changeReserve(fight, airship(fight, ship), amount);
+  return `Reserve +${amount}`;
+}
+
+export function setLeak(fight: Fight, { ship: id, leak }: { ship: string; leak: number }): string {
+  const ship = airship(fight, id);
+  ship.leak = Math.min(leak, FULL_RESERVE);
+  fight.say(
+    leak ? `${ship.name} leaks ${ship.leak} Reserve a round.` : `${ship.name}’s leak is stopped.`,
+  );
+  return leak ? `Leak ${ship.leak}` : 'Stop leak';
+}
+
+const MARKS = {
+  depleted: { set: 'has run out', cleared: 'is resupplied', remedy: 'Resupply' },
+  miscalibrated: { set: 'is miscalibrated', cleared: 'is tuned', remedy: 'Tune' },
+} as const;
+
+interface Mark {
+  ship: string;
+  trouble: keyof typeof MARKS;
+  /** The store or the system. */
+  what: string;
+}
+
+export function mark(fight: Fight, { ship: id, trouble, what }: Mark): string {
+  const ship = fight.ship(id);
+  if (!ship[trouble].includes(what)) ship[trouble].push(what);
+  fight.say(`${ship.name}: ${what} ${MARKS[trouble].set}.`);
+  return `${what} ${trouble}`;
+}
+
+/** Resupply or Tune, for one mark of its own kind. */
+export function mend(fight: Fight, { ship: id, trouble, what }: Mark): string {
+  const ship = fight.ship(id);
+  ship[trouble] = ship[trouble].filter((other) => other !== what);
+  fight.say(`${ship.name}: ${what} ${MARKS[trouble].cleared}.`);
+  return `${MARKS[trouble].remedy} ${what}`;
+}
+
+/** With no `ship`, the field covers the whole battle. */
+export function setField(
+  fight: Fight,
+  { ship: id, field }: { ship: string | null; field: Fortera | null },
+): string {
+  const ship = id === null ? null : fight.ship(id);
+  const where = ship?.name ?? 'The whole battle';
+  (ship ?? fight.battle.scene).field = field;
+  fight.say(
+    field
+      ? `${where} is in a Fortera field: ${FIELD_NAMES[field.kind]}. Lift is ${field.lift}.`
+      : `${where} is clear of its Fortera field.`,
+  );
+  return field ? FIELD_NAMES[field.kind] : 'Clear field';
+}

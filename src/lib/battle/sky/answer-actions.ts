@@ -1,0 +1,85 @@
+/** The GM's answers to prompts. */
+import { refuse, type Fight } from '../fight';
+import { dropOnTurn, startFall } from './falls';
+import { conditionsOf } from './flight';
+import type { Flyer } from './flyer';
+import { addCondition, endCondition, hurt } from './flyer-actions';
+import { detach, endMagic, heldUpBy } from './holds';
+import type { Prompt } from './prompt';
+import { raise } from './prompting';
+import { pose } from './questions';
+import { cling } from './together-actions';
+
+function take(fight: Fight, id: string): [Prompt, Flyer] {
+  const prompt = fight.battle.prompts[id] ?? refuse('That has already been answered.');
+  delete fight.battle.prompts[id];
+  return [prompt, fight.flyer(prompt.flyer)];
+}
+
+function goesWell(fight: Fight, prompt: Prompt, flyer: Flyer): void {
+  const { id } = flyer;
+  if (prompt.kind === 'save') endCondition(fight, { flyer: id, condition: prompt.condition });
+  if (prompt.kind === 'right') endCondition(fight, { flyer: id, condition: 'prone' });
+  if (prompt.kind === 'cling') cling(fight, { flyer: id, choice: 'half' });
+  if (prompt.kind === 'holdOn' && flyer.on?.kind === 'slipping') {
+    flyer.on = { ...flyer.on, kind: 'clinging', choice: 'half' };
+    raise(fight, flyer, { kind: 'cling' });
+  }
+}
+
+function goesBadly(fight: Fight, prompt: Prompt, flyer: Flyer): void {
+  switch (prompt.kind) {
+    case 'stall':
+    case 'gale':
+      return startFall(fight, flyer, { forced: prompt.kind });
+    case 'squeeze':
+      startFall(fight, flyer, { forced: 'gap' });
+      return dropOnTurn(fight, flyer, 'now');
+    case 'concentration':
+      return heldUpBy(fight, flyer).forEach((other) => endMagic(fight, other));
+    case 'holdOn':
+      return detach(fight, flyer);
+    case 'cling':
+      return void cling(fight, { flyer: flyer.id, choice: 'fall' });
+    case 'down':
+      return void addCondition(fight, { flyer: flyer.id, condition: 'unconscious' });
+  }
+}
+
+/** `well` says whether it went the creature's way. */
+export function answer(
+  fight: Fight,
+  { prompt: id, well }: { prompt: string; well: boolean },
+): string {
+  const [prompt, flyer] = take(fight, id);
+  const { topic, replies } = pose(fight.battle, prompt, fight.units);
+  const reply = (well ? replies.well : replies.badly) ?? refuse('That is not one of its answers.');
+  fight.say(`${flyer.name}, ${topic}: ${reply.toLowerCase()}.`);
+  (well ? goesWell : goesBadly)(fight, prompt, flyer);
+  return `${reply} (${flyer.name})`;
+}
+
+export function waveOff(fight: Fight, { prompts }: { prompts: string[] }): string {
+  for (const id of prompts) {
+    const [prompt, flyer] = take(fight, id);
+    fight.say(`${flyer.name}, ${pose(fight.battle, prompt, fight.units).topic}: waved off.`);
+    // A passenger that does not try to hold on is simply loose.
+    if (prompt.kind === 'holdOn') detach(fight, flyer);
+  }
+  return 'Wave off';
+}
+
+/** `amount` is what each of them takes, after any reductions. */
+export function takeLanding(
+  fight: Fight,
+  { prompts, amount }: { prompts: string[]; amount: number },
+): string {
+  for (const id of prompts) {
+    const [, flyer] = take(fight, id);
+    hurt(fight, { flyer: flyer.id, amount });
+    const stands =
+      amount === 0 || [...flyer.stats.immunities, ...conditionsOf(flyer)].includes('prone');
+    if (!stands) addCondition(fight, { flyer: flyer.id, condition: 'prone' });
+  }
+  return `Landing −${amount}`;
+}

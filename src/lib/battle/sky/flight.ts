@@ -1,0 +1,107 @@
+/** What the rules say of a creature in the battle. Each answer comes from a calculator's function. */
+import { athletics, build } from '$lib/creatures/numbers';
+import { aloft } from '$lib/rules/aloft';
+import { carry, halvesSpeed, type Carry } from '$lib/rules/carry';
+import type { Condition } from '$lib/rules/conditions';
+import { dive } from '$lib/rules/dive';
+import type { Ruling } from '$lib/rules/ruling';
+import { stall, type Stall } from '$lib/rules/stall';
+import type { Table } from '$lib/rules/table';
+import { distanceFlown, windEffect, type WindEffect } from '$lib/rules/wind';
+import type { Battle, Scene } from '../battle';
+import type { Fall, Flyer } from './flyer';
+import { inTheAir, passenger, type Group } from './groups';
+
+const FORCED: Record<NonNullable<Fall['forced']>, string> = {
+  stall: 'stalled',
+  gap: 'no room',
+  gale: 'the gale',
+  call: 'GM’s call',
+};
+
+export const conditionsOf = ({ conditions }: Flyer): Condition[] =>
+  conditions.map(({ name }) => name);
+
+/** Its best fly speed, by wing or by magic; `null` where that is not known. */
+export function flySpeed({ stats, magic }: Flyer): number | null {
+  if (!magic) return stats.fly;
+  return Math.max(stats.fly ?? 0, magic.speed ?? 0) || null;
+}
+
+export const windOn = ({ wind }: Scene, { stats }: Flyer): WindEffect =>
+  wind ? windEffect(stats.size, wind, stats.ignoresWind) : 'clear';
+
+/** Whether a passenger, or a creature that clings on, halves the carrier's speed. */
+export function isLoaded({ rules }: Scene, group: Group): boolean {
+  const held = passenger(group, 'held');
+  const heavy = held && halvesSpeed(group.carrier.stats.size, held.stats.size, rules.edition);
+  return heavy || passenger(group, 'clinging') !== undefined;
+}
+
+/** `null` if the carrier's Strength is not known. */
+export function carrying(carrier: Flyer, { stats }: Flyer, table: Table): Ruling<Carry> | null {
+  const { size, abilities, gear } = carrier.stats;
+  if (abilities.str === null) return null;
+  const known = stats.weight !== null || stats.gear !== null;
+  const targetWeight = known ? build(stats, 'weight').value + (stats.gear ?? 0) : null;
+  const speed = flySpeed(carrier) ?? 0;
+  return carry(
+    {
+      size,
+      strength: abilities.str,
+      speed,
+      gear: gear ?? 0,
+      targetSize: stats.size,
+      targetWeight,
+      held: true,
+    },
+    table,
+  );
+}
+
+/** What would drop this creature by itself, if it were in the air. */
+export const grounding = ({ noAir }: Scene, flyer: Flyer, table: Table): string | null =>
+  aloft(
+    {
+      conditions: conditionsOf(flyer),
+      hover: flyer.stats.hover,
+      // A caster who can no longer concentrate has already lost the spell.
+      magic: flyer.magic ? 'other' : 'none',
+      noSpeed: flyer.stats.fly === 0,
+      noAir,
+    },
+    table,
+  ).value;
+
+/** Why a group is falling, or `null` if it stays up. */
+export function causeOfFall({ scene }: Battle, group: Group, table: Table): string | null {
+  const { carrier, members } = group;
+  if (!inTheAir(carrier) || carrier.keptAloft) return null;
+  const own = grounding(scene, carrier, table);
+  if (own) return own;
+  if (members.some(({ on }) => on?.kind === 'clinging' && on.choice === 'fall'))
+    return 'dragged down';
+  const held = passenger(group, 'held');
+  if (held && carrying(carrier, held, table)?.value.can === false) return 'over capacity';
+  return carrier.fall?.forced ? FORCED[carrier.fall.forced] : null;
+}
+
+export function stallCheck(scene: Scene, group: Group, table: Table): Ruling<Stall> {
+  const { stats, magic, moved } = group.carrier;
+  const full = flySpeed(group.carrier);
+  const speed = full === null ? null : distanceFlown(full, 'clear', isLoaded(scene, group));
+  const hover = stats.hover || magic !== null;
+  return stall(
+    { age: stats.age, size: stats.size, speed, moved, bonus: athletics(stats), hover },
+    table,
+  );
+}
+
+/** `null` if its fly speed is not known. */
+export function diveLimit(scene: Scene, group: Group, table: Table): Ruling<number> | null {
+  const { carrier } = group;
+  const speed = flySpeed(carrier);
+  if (speed === null) return null;
+  const [wind, loaded] = [windOn(scene, carrier), isLoaded(scene, group)];
+  return dive({ speed, height: carrier.altitude, wind, loaded }, table);
+}

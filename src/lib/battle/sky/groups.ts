@@ -1,0 +1,57 @@
+/** Creatures that are attached to one another move, and fall, as one. */
+import type { Battle } from '../battle';
+import type { Flyer, Perch } from './flyer';
+
+export interface Group {
+  /** The one that is attached to no other creature. */
+  carrier: Flyer;
+  /** The carrier, and all who ride it, are held by it or cling to it, at any remove. */
+  members: Flyer[];
+}
+
+/** The creature that this one is directly attached to. */
+export const beneath = ({ flyers }: Battle, { on }: Flyer): Flyer | undefined =>
+  on && on.kind !== 'deck' ? flyers[on.id] : undefined;
+
+/** The flyer and each creature beneath it in turn. It stops short of a loop, which no action makes. */
+export function chain(battle: Battle, flyer: Flyer): Flyer[] {
+  const links = [flyer];
+  for (
+    let next = beneath(battle, flyer);
+    next && !links.includes(next);
+    next = beneath(battle, next)
+  ) {
+    links.push(next);
+  }
+  return links;
+}
+
+export const carrierOf = (battle: Battle, flyer: Flyer): Flyer => chain(battle, flyer).at(-1)!;
+
+export function groups(battle: Battle): Group[] {
+  const found = new Map<Flyer, Group>();
+  for (const flyer of Object.values(battle.flyers)) {
+    const carrier = carrierOf(battle, flyer);
+    if (!found.has(carrier)) found.set(carrier, { carrier, members: [carrier] });
+    if (flyer !== carrier) found.get(carrier)!.members.push(flyer);
+  }
+  // The order of keys does not survive an undo, and must not decide anything.
+  for (const { members } of found.values()) members.sort((a, b) => a.order - b.order);
+  return [...found.values()].sort((a, b) => a.carrier.order - b.carrier.order);
+}
+
+export const groupOf = (battle: Battle, flyer: Flyer): Group =>
+  groups(battle).find(({ members }) => members.some(({ id }) => id === flyer.id))!;
+
+/** Whoever is attached straight to the carrier in that way. */
+export const passenger = (
+  { carrier, members }: Group,
+  ...kinds: Perch['kind'][]
+): Flyer | undefined => members.find(({ on }) => on?.id === carrier.id && kinds.includes(on.kind));
+
+/** A falling group drops on the victim's turn: the one held, or the flyer that is clung to. */
+export const victim = (group: Group): Flyer =>
+  passenger(group, 'held', 'slipping') ?? group.carrier;
+
+/** Nobody on the ground or a deck falls. */
+export const inTheAir = ({ on, altitude }: Flyer): boolean => altitude > 0 && on?.kind !== 'deck';

@@ -1,0 +1,111 @@
+/** A prompt in words: one line, and its answers. */
+import { athletics, contestBonus } from '$lib/creatures/numbers';
+import { holdOn } from '$lib/rules/contests';
+import { HARD_LANDING, landing } from '$lib/rules/landing';
+import { sizesLarger } from '$lib/rules/sizes';
+import { formatLength, type Units } from '$lib/rules/units';
+import { percent, signed } from '$lib/rules/words';
+import type { Battle } from '../battle';
+import { flySpeed, stallCheck } from './flight';
+import { beneath, groupOf } from './groups';
+import type { Prompt } from './prompt';
+
+export interface Posed {
+  /** A few words, for the log. */
+  topic: string;
+  text: string;
+  /** The answers that go the creature's way and against it. */
+  replies: { well?: string; badly?: string };
+  /** A d20 check that the app can roll. */
+  check?: { dc: number; bonus: number };
+}
+
+const GREAT_DIFFERENCE = 2;
+
+export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
+  const flyer = battle.flyers[prompt.flyer]!;
+  const table = { ...battle.scene.rules, units };
+  const length = (feet: number): string => formatLength(feet, units);
+  const other = beneath(battle, flyer);
+  switch (prompt.kind) {
+    case 'save': {
+      const topic = `save against ${prompt.condition}`;
+      return {
+        topic,
+        text: `${topic}, as its turn ends`,
+        replies: { well: 'Saved', badly: 'Failed' },
+      };
+    }
+    case 'stall': {
+      const { needed, check } = stallCheck(battle.scene, groupOf(battle, flyer), table).value;
+      const bonus = athletics(flyer.stats);
+      const odds = bonus === null ? '' : `, ${signed(bonus)}, ${percent(check?.chance ?? 0)}`;
+      return {
+        topic: 'stall check',
+        text: `under ${needed === null ? 'half speed' : length(needed)} moved, Athletics DC ${check?.dc}${odds}`,
+        replies: { well: 'Flies on', badly: 'Stalls' },
+        check: check && bonus !== null ? { dc: check.dc, bonus } : undefined,
+      };
+    }
+    case 'squeeze':
+      return {
+        topic: 'narrow gap',
+        text: `ends its turn in a gap of ${length(flyer.gap ?? 0)}`,
+        replies: { well: 'Holds on', badly: 'Falls' },
+      };
+    case 'right': {
+      const speed = flySpeed(flyer);
+      const cost = speed ? length(Math.floor(speed / 2)) : 'half its speed';
+      return {
+        topic: 'prone',
+        text: `prone, can right itself for ${cost}`,
+        replies: { well: 'Rights itself' },
+      };
+    }
+    case 'gale':
+      return {
+        topic: 'gale',
+        text: 'the gale has it. Free fall?',
+        replies: { well: 'Stays up', badly: 'Falls' },
+      };
+    case 'concentration':
+      return {
+        topic: 'concentration',
+        text: `concentration, Constitution save DC ${prompt.dc}`,
+        replies: { well: 'Saved', badly: 'Failed' },
+      };
+    case 'holdOn': {
+      const dc = flyer.on && 'dc' in flyer.on ? flyer.on.dc : null;
+      const bonuses = {
+        bonus: other ? contestBonus(other.stats) : null,
+        targetBonus: contestBonus(flyer.stats),
+      };
+      const chance = holdOn({ ...bonuses, dc, edge: 'normal' }, table).value;
+      const contest = dc === null ? 'Athletics or Acrobatics contest' : `must beat ${dc}`;
+      return {
+        topic: 'holding on',
+        text: `hold on? ${contest}${chance === null ? '' : `, ${percent(chance)}`}`,
+        replies: { well: 'Holds on', badly: 'Slips' },
+      };
+    }
+    case 'cling': {
+      const great =
+        other && Math.abs(sizesLarger(other.stats.size, flyer.stats.size)) >= GREAT_DIFFERENCE;
+      return {
+        topic: 'its choice',
+        text: `clings to ${other?.name}${great ? ', despite their sizes' : ''}, and chooses`,
+        replies: { well: 'Half speed', badly: 'Both fall' },
+      };
+    }
+    case 'down':
+      return { topic: 'at 0 HP', text: 'at 0 HP', replies: { badly: 'Unconscious' } };
+    case 'landing': {
+      const { headline } = landing(prompt.height, HARD_LANDING, table);
+      return {
+        topic: 'landing',
+        text: `lands from ${length(prompt.height)} for ${headline}`,
+        replies: {},
+      };
+    }
+  }
+}

@@ -1,0 +1,105 @@
+/** Grapples, mounts and decks. */
+import { canGrapple } from '$lib/rules/carry';
+import { list } from '$lib/rules/words';
+import { refuse, type Fight } from '../fight';
+import { grounding } from './flight';
+import type { Flyer } from './flyer';
+import { beneath, carrierOf, chain, inTheAir } from './groups';
+import { detach, helpless, loseSupport } from './holds';
+import { raise } from './prompting';
+
+function checkApart(fight: Fight, upper: Flyer, lower: Flyer): void {
+  if (upper === lower) refuse('That takes two creatures.');
+  if (chain(fight.battle, lower).includes(upper))
+    refuse(`${lower.name} is already carried by ${upper.name}.`);
+}
+
+/** `dc` is the escape DC of a grapple that has one. */
+export function grapple(
+  fight: Fight,
+  { flyer: id, target: targetId, dc = null }: { flyer: string; target: string; dc?: number | null },
+): string {
+  const { battle } = fight;
+  const [holder, target] = [fight.flyer(id), fight.flyer(targetId)];
+  checkApart(fight, target, holder);
+  if (helpless(holder)) refuse(`${holder.name} is incapacitated, and cannot grapple.`);
+  const held = Object.values(battle.flyers).find(({ on }) => on?.kind === 'held' && on.id === id);
+  if (held) refuse(`${holder.name} already holds ${held.name}, and carries one creature at most.`);
+
+  // A grappler on the wing goes to its target. Any other pulls the target to itself.
+  const free = !holder.on && !holder.fall && !grounding(battle.scene, holder, fight.table);
+  if (free) holder.altitude = target.altitude;
+  target.on = { kind: 'held', id, dc };
+  fight.say(`${holder.name} grapples ${target.name}.`);
+  if (!canGrapple(holder.stats.size, target.stats.size))
+    fight.say('By the rules it is too large for that.');
+  return `Grapple ${target.name}`;
+}
+
+/** A passenger is let go or breaks free, a clinging creature comes off, or a rider dismounts. */
+export function release(fight: Fight, { flyer: id }: { flyer: string }): string {
+  const flyer = fight.flyer(id);
+  const other = beneath(fight.battle, flyer);
+  if (!flyer.on || !other) refuse(`${flyer.name} is already free.`);
+  fight.say(`${flyer.name} is free of ${other.name}.`);
+  if (flyer.on.kind === 'held' && inTheAir(carrierOf(fight.battle, flyer)) && !helpless(flyer)) {
+    flyer.on = { ...flyer.on, kind: 'slipping' };
+    raise(fight, flyer, { kind: 'holdOn' });
+  } else {
+    detach(fight, flyer);
+  }
+  return `Free ${flyer.name}`;
+}
+
+export function cling(
+  fight: Fight,
+  { flyer: id, choice }: { flyer: string; choice: 'half' | 'fall' },
+): string {
+  const flyer = fight.flyer(id);
+  if (flyer.on?.kind !== 'clinging') refuse(`${flyer.name} is not clinging to anyone.`);
+  flyer.on.choice = choice;
+  const { name } = fight.flyer(flyer.on.id);
+  fight.say(
+    choice === 'half'
+      ? `${flyer.name} lets ${name} fly on at half speed.`
+      : `${flyer.name} drags ${name} down.`,
+  );
+  return choice === 'half' ? 'Half speed' : 'Both fall';
+}
+
+export function ride(
+  fight: Fight,
+  { flyer: id, mount: mountId }: { flyer: string; mount: string },
+): string {
+  const [rider, mount] = [fight.flyer(id), fight.flyer(mountId)];
+  checkApart(fight, rider, mount);
+  rider.on = { kind: 'mount', id: mountId };
+  fight.say(`${rider.name} rides ${mount.name}.`);
+  return `Ride ${mount.name}`;
+}
+
+export function board(
+  fight: Fight,
+  { flyers: ids, ship: shipId }: { flyers: string[]; ship: string },
+): string {
+  const ship = fight.ship(shipId);
+  const flyers = ids.map(fight.flyer);
+  for (const flyer of flyers) flyer.on = { kind: 'deck', id: shipId };
+  fight.say(`Aboard ${ship.name}: ${list(flyers.map(({ name }) => name))}.`);
+  return `Aboard ${ship.name}`;
+}
+
+/** `onto` is a deck below that will end their fall. */
+export function overboard(
+  fight: Fight,
+  { flyers: ids, onto = null }: { flyers: string[]; onto?: string | null },
+): string {
+  const flyers = ids.map(fight.flyer);
+  fight.say(`Overboard: ${list(flyers.map(({ name }) => name))}.`);
+  for (const flyer of flyers) {
+    if (flyer.on?.kind !== 'deck') refuse(`${flyer.name} is not aboard a ship.`);
+    flyer.on = null;
+    loseSupport(fight, flyer, onto);
+  }
+  return `${flyers.length > 1 ? flyers.length : flyers[0]?.name} overboard`;
+}
