@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { BattleRow, FORMAT } from '$lib/format/stored';
+import { fail, ok, type Result } from '$lib/rules/result';
+import { db, getMeta } from './database';
+import { explain, OutdatedError } from './failures';
+
+/** The current battle's row as it is stored, not yet checked. */
+export const currentRow = (): Promise<BattleRow | undefined> =>
+  db.transaction('r', db.meta, db.battles, async () =>
+    db.battles.get((await getMeta('current')) ?? ''),
+  );
+
+/** A row that cannot be read is reported, and left as it is. */
+export function readRow(stored: BattleRow | undefined): Result<BattleRow> {
+  if (stored && stored.format > FORMAT) return fail(explain(new OutdatedError()));
+  const read = v.safeParse(BattleRow, stored, { abortEarly: true });
+  if (read.success) return ok(read.output);
+  return fail(
+    `This battle cannot be read, at ${v.getDotPath(read.issues[0]) ?? 'its start'}. It is kept as it is.`,
+  );
+}

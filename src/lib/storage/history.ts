@@ -1,0 +1,80 @@
+/** Writing to a battle. Each of these runs inside one `write`, on the row that it read there. */
+import { apply, reverse } from '$lib/battle/changes';
+import { decide, type Action } from '$lib/battle/decide';
+import { withRolls } from '$lib/format/log-text';
+import { FORMAT, type BattleRow, type Entry, type LoggedRoll } from '$lib/format/stored';
+import { fail, ok, type Result } from '$lib/rules/result';
+import type { Units } from '$lib/rules/units';
+import { db } from './database';
+import { OutdatedError } from './failures';
+
+export type Direction = 'undo' | 'redo';
+
+export interface Tap {
+  action: Action;
+  rolls?: LoggedRoll[];
+  /** The units that its sentence is written in. */
+  units: Units;
+}
+
+export async function readForWriting(id: string): Promise<BattleRow | undefined> {
+  const row = await db.battles.get(id);
+  if (row && row.format > FORMAT) throw new OutdatedError();
+  return row;
+}
+
+/** `row` already has the next `seq`, and the battle and pointers as the entry leaves them. */
+async function append(
+  row: BattleRow,
+  entry: Pick<Entry, 'kind' | 'text' | 'rolls' | 'changes' | 'under'>,
+): Promise<BattleRow> {
+  const saved = { ...row, said: entry.text, at: Date.now() };
+  const { id, seq, at, battle } = saved;
+  await Promise.all([
+    db.battles.put(saved),
+    db.log.add({ ...entry, battle: id, seq, at, round: battle.scene.round }),
+  ]);
+  return saved;
+}
+
+export async function commit(
+  row: BattleRow,
+  { action, rolls = [], units }: Tap,
+): Promise<Result<BattleRow>> {
+  const decided = decide(row.battle, action, units);
+  if (!decided.ok) return decided;
+  const { battle, changes, text, label } = decided.value;
+  if (changes.length === 0 && !text) return ok(row);
+  const seq = row.seq + 1;
+  const next = { ...row, seq, battle, undo: { seq, label }, redo: null };
+  return ok(
+    await append(next, {
+      kind: 'do',
+      text: withRolls(text || `${label}.`, rolls),
+      rolls,
+      changes,
+      under: row.undo,
+    }),
+  );
+}
+
+/** Undo and redo are one move: reverse the entry on top of one stack, and push that on the other. */
+export async function travel(row: BattleRow, direction: Direction): Promise<Result<BattleRow>> {
+  const pointer = row[direction];
+  if (!pointer) return fail(`There is nothing to ${direction}.`);
+  const target = await db.log.get([row.id, pointer.seq]);
+  if (!target) return fail(`The log entry to ${direction} is missing.`);
+
+  const other = direction === 'undo' ? 'redo' : 'undo';
+  const seq = row.seq + 1;
+  const changes = reverse(target.changes);
+  const next = {
+    ...row,
+    seq,
+    battle: apply(row.battle, changes),
+    [direction]: target.under,
+    [other]: { ...pointer, seq },
+  };
+  const text = `${direction === 'undo' ? 'Undone' : 'Redone'}: ${pointer.label}.`;
+  return ok(await append(next, { kind: direction, text, rolls: [], changes, under: row[other] }));
+}

@@ -1,0 +1,44 @@
+import type { BattleRow } from '$lib/format/stored';
+import { fail, type Result } from '$lib/rules/result';
+import { commit, readForWriting, travel, type Direction, type Tap } from './history';
+import { write } from './write';
+
+export type Request = Tap | Direction;
+
+/**
+ * What must still be as this tab last saw it. Most taps say what was meant and count whatever has
+ * happened since. These would do something else, or do it twice, if another tab got there first.
+ */
+function standing(request: Request, { seq, battle: { scene } }: BattleRow): string {
+  if (typeof request === 'string') return `${seq}`;
+  return ['nextTurn', 'nextRound'].includes(request.action.type)
+    ? `${scene.round} ${scene.tick}`
+    : '';
+}
+
+/** One tab's taps, saved one at a time in the order that they were made. */
+export class TapQueue {
+  #last: Promise<unknown> = Promise.resolve();
+  #saved: BattleRow | undefined;
+
+  /** `seen` is the row on screen at the tap. Rejects if storage fails, having changed nothing. */
+  send(seen: BattleRow, request: Request): Promise<Result<BattleRow>> {
+    const done = this.#last.then(() => this.#save(seen, request));
+    this.#last = done.catch(() => {});
+    return done;
+  }
+
+  async #save(seen: BattleRow, request: Request): Promise<Result<BattleRow>> {
+    // This tab's own earlier taps may not have reached the screen by the time of this one.
+    const known = this.#saved?.id === seen.id && this.#saved.seq > seen.seq ? this.#saved : seen;
+    const result = await write(async () => {
+      const row = await readForWriting(seen.id);
+      if (!row) return fail('This battle has been deleted.');
+      if (standing(request, row) !== standing(request, known))
+        return fail('Another tab got there first.');
+      return typeof request === 'string' ? travel(row, request) : commit(row, request);
+    });
+    if (result.ok) this.#saved = result.value;
+    return result;
+  }
+}

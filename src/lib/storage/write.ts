@@ -1,0 +1,37 @@
+import { FORMAT } from '$lib/format/stored';
+import { db } from './database';
+import { OutdatedError } from './failures';
+
+/** Dexie keeps its version, times ten, as the database's own. */
+const NATIVE_VERSIONS_PER_FORMAT = 10;
+
+/** The errors of a connection that has dropped, as iOS does when an app resumes. */
+const DROPPED = ['DatabaseClosedError', 'InvalidStateError', 'UnknownError', 'OpenFailedError'];
+
+export function reconnect(): void {
+  db.close({ disableAutoOpen: false });
+}
+
+/**
+ * One transaction, which is saved whole or not at all. After an upgrade in another tab Dexie
+ * reopens the database, and would let this release write its old shapes over the new.
+ */
+export async function write<T>(work: () => Promise<T>): Promise<T> {
+  let begun = false;
+  const attempt = (): Promise<T> =>
+    db.transaction('rw', db.tables, async () => {
+      if (db.backendDB().version >= (FORMAT + 1) * NATIVE_VERSIONS_PER_FORMAT)
+        throw new OutdatedError();
+      begun = true;
+      return await work();
+    });
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!DROPPED.includes((error as Error).name)) throw error;
+    reconnect();
+    // Work that had begun is left for the user to retry, so that it can never count twice unseen.
+    if (begun) throw error;
+    return attempt();
+  }
+}
