@@ -2,6 +2,7 @@
   import '$lib/ui/styles/tokens.css';
   import '$lib/ui/styles/base.css';
   import type { Snippet } from 'svelte';
+  import { page } from '$app/state';
   import AfterLoad from '$lib/offline/AfterLoad.svelte';
   import { setCreatureLoader } from '$lib/ui/library';
   import Navigation from './Navigation.svelte';
@@ -12,8 +13,10 @@
 </script>
 
 <main>{@render children()}</main>
-<Navigation />
+<!-- The players' view leads nowhere that a player should see. -->
+{#if page.route.id !== '/(battle)/table'}<Navigation />{/if}
 <AfterLoad load={() => import('./OfflineNotice.svelte')} />
+<AfterLoad load={() => import('./SettingsSync.svelte')} />
 
 <style>
   main {

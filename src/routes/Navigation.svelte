@@ -12,7 +12,7 @@
     ['Settings', '/settings/', 'settings'],
   ];
 
-  const here = $derived(`${page.route.id}/`.replace(/^\/(rulings\/.*|\/)$/, '/'));
+  const here = $derived(page.url.pathname.slice(href('').length).replace(/^\/rulings\/.*/, '/'));
 </script>
 
 <nav aria-label="Main">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fall } from '$lib/rules/fall';
-  import { REACTIONS } from '$lib/rules/landing';
+  import { REACTION_NAMES, REACTIONS } from '$lib/rules/landing';
   import { SIZES } from '$lib/rules/sizes';
   import {
     Calculator,
@@ -19,8 +19,6 @@
   } from '$lib/ui/calculator';
   import DiceTotal from '$lib/ui/DiceTotal.svelte';
   import Timeline from './Timeline.svelte';
-
-  const REACTION_NAMES = { none: 'None', water: 'Into water', 'slow-fall': 'Slow Fall' };
 
   const inputs = new Inputs(
     'fall',

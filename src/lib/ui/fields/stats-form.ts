@@ -1,0 +1,45 @@
+import { ABILITIES, type Ability, type Stats } from '$lib/creatures/creature';
+import { CONDITIONS } from '$lib/rules/conditions';
+import { AGES, SIZES } from '$lib/rules/sizes';
+import { capital } from '$lib/rules/words';
+import type { Values } from './field.svelte';
+import {
+  bonus,
+  choice,
+  count,
+  flag,
+  length,
+  optional,
+  several,
+  weight,
+  type Param,
+} from './params';
+
+const byAbility = <T>(make: (ability: Ability) => T): Record<Ability, T> =>
+  Object.fromEntries(ABILITIES.map((ability) => [ability, make(ability)])) as Record<Ability, T>;
+
+/** A creature's numbers as inputs. Any that is left empty stays missing. */
+export const STATS_PARAMS = {
+  size: choice('Size', SIZES, 'medium'),
+  fly: optional(length('Fly speed')),
+  walk: optional(length('Walk speed')),
+  hover: flag('Hovers'),
+  ignoresWind: flag('Ignores wind'),
+  ac: optional(count('AC')),
+  hp: optional(count('HP')),
+  height: optional(length('Height')),
+  weight: optional(weight('Weight')),
+  gear: optional(weight('Gear')),
+  athletics: optional(bonus('Athletics')),
+  acrobatics: optional(bonus('Acrobatics')),
+  age: optional(choice('Dragon age', AGES, 'adult')),
+  immunities: several(choice('Immune to', CONDITIONS, 'prone')),
+  ...byAbility<Param<number | null>>((ability) => optional(count(capital(ability)))),
+};
+type StatsValues = Values<typeof STATS_PARAMS>;
+
+export const toFields = ({ abilities, ...rest }: Stats): StatsValues => ({ ...rest, ...abilities });
+
+export function toStats({ str, dex, con, int, wis, cha, ...rest }: StatsValues): Stats {
+  return { ...rest, abilities: { str, dex, con, int, wis, cha } };
+}

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { keepAwake } from '$lib/offline/wake-lock';
+  import { settings } from '$lib/settings/current.svelte';
+  import { describeRules } from '$lib/settings/describe';
+  import Icon from '$lib/ui/Icon.svelte';
+  import PageTitle from '$lib/ui/PageTitle.svelte';
+  import Alert from './Alert.svelte';
+  import Dock from './Dock.svelte';
+  import { loadQueue, session } from './session.svelte';
+  import { loadSheets, show } from './sheet.svelte';
+  import SheetHost from './SheetHost.svelte';
+
+  /** What the board and the sky share: the heading, the dock, and the sheets. */
+  interface Props {
+    title: string;
+    add: { name: string; sheet: 'AddShip' | 'AddFlyer' };
+    /** Whether the main button runs turns before they have started. */
+    turns?: boolean;
+    /** Kept in view above the dock. */
+    due?: Snippet;
+    children: Snippet;
+  }
+  let { title, add, turns = false, due, children }: Props = $props();
+
+  let hydrated = $state(false);
+  const ready = $derived(hydrated && session.row !== null);
+  const opened = $derived(ready || session.problem !== null);
+  const ownRules = $derived(
+    ready && describeRules(session.battle.scene.rules, settings, settings.units),
+  );
+
+  onMount(() => {
+    hydrated = true;
+    return keepAwake();
+  });
+  $effect(() => {
+    if (!opened) return;
+    // After the paint, so that the fight is on screen first.
+    requestAnimationFrame(() => setTimeout(() => Promise.all([loadSheets(), loadQueue()])));
+  });
+</script>
+
+<div class="screen">
+  <PageTitle {title}>
+    <button disabled={!ready} onclick={() => show(add.sheet)}>
+      <Icon name="plus" />{add.name}
+    </button>
+    <button
+      class="bare"
+      aria-label="Battle menu"
+      disabled={!ready}
+      onclick={() => show('BattleMenu')}
+    >
+      <Icon name="more" />
+    </button>
+  </PageTitle>
+
+  <div class="stack grow">
+    {#if hydrated && session.problem}
+      <div role="alert">
+        <Alert tone="bad" text="{session.problem} Rulings still work.">
+          <button onclick={() => show('Battles')}>Battles</button>
+        </Alert>
+      </div>
+    {/if}
+    {#if ownRules}
+      <Alert text="This battle plays with {ownRules}, unlike the table.">
+        <button onclick={() => session.act({ type: 'setRules', rules: { ...settings } })}>
+          Use the table’s
+        </button>
+      </Alert>
+    {/if}
+    {#if ready}{@render children()}{/if}
+  </div>
+
+  <Dock row={ready ? session.row : null} {turns} {due} />
+</div>
+
+{#if hydrated}<SheetHost />{/if}
+
+<style>
+  .screen {
+    display: flex;
+    flex-direction: column;
+    min-height: calc(100dvh - var(--bar) - env(safe-area-inset-top));
+    margin-bottom: -24px;
+  }
+  .stack {
+    gap: 8px;
+    padding-bottom: 12px;
+  }
+</style>

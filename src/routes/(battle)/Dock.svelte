@@ -1,0 +1,111 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { BattleRow } from '$lib/format/stored';
+  import { plural } from '$lib/rules/words';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Alert from './Alert.svelte';
+  import { session } from './session.svelte';
+
+  /** Always in view and in one place: what just happened, Undo and Redo, and the next turn or round. */
+  let { row, turns, due }: { row: BattleRow | null; turns: boolean; due?: Snippet } = $props();
+
+  const scene = $derived(row?.battle.scene);
+  const byTurns = $derived(turns || scene?.turn?.inOrder);
+  const unsaved = $derived(row ? session.unsaved : []);
+</script>
+
+<div class="dock">
+  {#if unsaved[0]}
+    <div role="alert">
+      <Alert tone="bad" title="Not saved: {plural(unsaved.length, 'tap')}." text={unsaved[0].why}>
+        <button onclick={() => session.retry()}>Retry</button>
+        <button class="bare" onclick={() => (session.unsaved = [])}>Discard</button>
+      </Alert>
+    </div>
+  {/if}
+  {#if row}{@render due?.()}{/if}
+  <p class={session.refusal ? 'problem' : 'hint'} role="status">
+    {row && (session.refusal ?? row.said)}
+  </p>
+  <div class="buttons">
+    <button class="undo" disabled={!row?.undo} onclick={() => session.send('undo')}>
+      <Icon name="undo" /><span>{row?.undo ? `Undo: ${row.undo.label}` : 'Undo'}</span>
+    </button>
+    <button
+      aria-label={row?.redo ? `Redo: ${row.redo.label}` : 'Redo'}
+      disabled={!row?.redo}
+      onclick={() => session.send('redo')}
+    >
+      <Icon name="redo" />
+    </button>
+    <button
+      class="primary"
+      aria-label={byTurns ? 'Next turn' : 'Next round'}
+      aria-describedby="round"
+      disabled={!row}
+      onclick={() => session.act({ type: byTurns ? 'nextTurn' : 'nextRound' })}
+    >
+      {byTurns ? 'Next turn' : 'Next round'}
+      <span id="round">{scene ? `Round ${scene.round}` : ''}</span>
+    </button>
+  </div>
+</div>
+
+<style>
+  .dock {
+    position: sticky;
+    bottom: var(--bar);
+    z-index: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    margin-inline: calc(-1 * var(--gutter));
+    padding: 6px var(--gutter) 8px;
+    border-top: 1px solid var(--rule);
+    background: var(--ground);
+  }
+  p {
+    display: -webkit-box;
+    height: 2.5em;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    font-size: min(var(--small), 18px);
+    line-height: 1.25;
+  }
+  .buttons {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(36%, auto);
+    gap: 6px;
+    font-size: min(1rem, 20px);
+  }
+  .undo {
+    justify-content: start;
+    padding-inline: 8px;
+    font-size: 0.875em;
+    line-height: 1.15;
+    text-align: left;
+  }
+  .undo span {
+    max-height: 2.3em;
+    overflow: hidden;
+  }
+  .primary {
+    flex-direction: column;
+    gap: 0;
+    padding-block: 0;
+    font-size: 1.0625em;
+    line-height: 1.2;
+  }
+  #round {
+    height: 1.2em;
+    font-size: 0.75em;
+    font-weight: 400;
+  }
+  @media (max-height: 28rem) {
+    p {
+      height: 1.25em;
+    }
+  }
+</style>

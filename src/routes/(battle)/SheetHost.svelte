@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { close, openSheet } from './sheet.svelte';
+
+  const open = $derived(openSheet());
+
+  $effect(() => {
+    if (open?.gone) close();
+  });
+  onMount(() => close);
+</script>
+
+<!-- A keyed list, unlike an `if`, keeps a closing sheet's props until it has gone. -->
+{#each open && !open.gone ? [open] : [] as { Sheet, props, key } (key)}
+  <Sheet {...props} />
+{/each}

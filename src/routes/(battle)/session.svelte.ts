@@ -1,0 +1,96 @@
+import { browser } from '$app/environment';
+import type { Battle } from '$lib/battle/battle';
+import { apply, diff } from '$lib/battle/changes';
+import type { Action } from '$lib/battle/decide';
+import type { BattleRow, LoggedRoll } from '$lib/format/stored';
+import { holdReload } from '$lib/offline/reload';
+import type { Table } from '$lib/rules/table';
+import { settings } from '$lib/settings/current.svelte';
+import { currentRow, readRow } from '$lib/storage/current';
+import { explain } from '$lib/storage/failures';
+import type { Request, TapQueue } from '$lib/storage/taps';
+import { watch } from '$lib/storage/watch';
+
+interface Unsaved {
+  seen: BattleRow;
+  request: Request;
+  why: string;
+}
+
+let queue: Promise<TapQueue> | undefined;
+/** The rules of the fight load just after it is first shown. A tap that comes sooner waits its turn. */
+export const loadQueue = (): Promise<TapQueue> =>
+  (queue ??= import('$lib/storage/taps').then(({ TapQueue }) => new TapQueue()));
+
+/** The current battle as it is saved, and the way to act on it. */
+class Session {
+  row = $state.raw<BattleRow | null>(null);
+  /** Why there is no battle to show. */
+  problem = $state<string | null>(null);
+  /** Why the last tap was refused. */
+  refusal = $state<string | null>(null);
+  /** Taps that storage failed to take. */
+  unsaved = $state.raw<Unsaved[]>([]);
+
+  /** For what is shown only while there is a row. */
+  get battle(): Battle {
+    return this.row!.battle;
+  }
+
+  get table(): Table {
+    return { ...this.battle.scene.rules, units: settings.units };
+  }
+
+  start(): void {
+    const found = (stored: BattleRow | undefined): void => {
+      this.problem = null;
+      if (stored && this.#has(stored)) return;
+      const read = readRow(stored);
+      if (read.ok) return this.#show(read.value);
+      this.row = null;
+      this.problem = read.problem;
+    };
+    watch(currentRow, found, (problem) => (this.problem = problem));
+  }
+
+  act(action: Action, rolls: LoggedRoll[] = []): void {
+    this.send($state.snapshot({ action, rolls, units: settings.units }) as Request);
+  }
+
+  send(request: Request, seen = this.row): void {
+    if (seen) void holdReload(this.#save(seen, request));
+  }
+
+  retry(): void {
+    const again = this.unsaved;
+    this.unsaved = [];
+    for (const { seen, request } of again) this.send(request, seen);
+  }
+
+  async #save(seen: BattleRow, request: Request): Promise<void> {
+    try {
+      const result = await (await loadQueue()).send(seen, request);
+      this.refusal = result.ok ? null : result.problem;
+      // It is committed, so the screen need not wait for the live query to read it back.
+      if (result.ok && result.value.id === this.row?.id && !this.#has(result.value))
+        this.#show(result.value);
+    } catch (error) {
+      this.unsaved = [...this.unsaved, { seen, request, why: explain(error) }];
+    }
+  }
+
+  #has({ id, seq, format }: BattleRow): boolean {
+    return id === this.row?.id && format === this.row.format && seq <= this.row.seq;
+  }
+
+  #show(row: BattleRow): void {
+    const shown = this.row?.battle;
+    this.refusal = null;
+    this.row = { ...row, battle: shown ? apply(shown, diff(shown, row.battle)) : row.battle };
+  }
+}
+
+export const session = new Session();
+
+// The database opens while the page hydrates, and one live query serves every page of the fight.
+if (browser) session.start();

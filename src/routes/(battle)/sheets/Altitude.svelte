@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { lashedTo } from '$lib/battle/ships/condition';
+  import type { Ship } from '$lib/battle/ships/ship';
+  import type { Flyer } from '$lib/battle/sky/flyer';
+  import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
+  import { list } from '$lib/rules/words';
+  import { settings } from '$lib/settings/current.svelte';
+  import { ALTITUDE_STEPS, stepName } from '$lib/ui/fields/steps';
+  import { act, Alert, close, feet, Keypad, session, Sheet, show } from './kit';
+
+  let { ship, flyer }: { ship?: Ship; flyer?: Flyer } = $props();
+
+  const TAKE_OFF = 10;
+  const { id, name, altitude } = $derived((ship ?? flyer)!);
+  const lashed = $derived(ship ? lashedTo(session.battle, ship) : []);
+  const to = (next: number): string => `${feet(altitude)} → ${feet(Math.max(0, next))}`;
+</script>
+
+<Sheet title="{name}: {feet(altitude)}" onclose={close}>
+  {#if lashed.length}<Alert
+      text="It is lashed to {list(lashed.map((other) => other.name))}."
+    />{/if}
+  {#if flyer}
+    <div class="columns">
+      {#if inTheAir(carrierOf(session.battle, flyer))}
+        <button onclick={() => show('Dive', { flyer })}>Dive</button>
+        <button onclick={() => act({ type: 'move', id, to: 0 })}>Land</button>
+      {:else}
+        <button onclick={() => act({ type: 'move', id, by: TAKE_OFF })}>Take off</button>
+      {/if}
+    </div>
+  {/if}
+  <div class="columns" style:--least="3.5rem">
+    {#each ALTITUDE_STEPS as by (by)}
+      <button disabled={altitude === 0 && by < 0} onclick={() => act({ type: 'move', id, by })}>
+        {stepName(by, settings.units)}
+      </button>
+    {/each}
+  </div>
+  <Keypad
+    label="Altitude"
+    kind={{ measure: 'length' }}
+    keys={[
+      { name: 'Set', preview: to, commit: (to) => act({ type: 'move', id, to }) },
+      {
+        name: 'Climb',
+        preview: (by) => to(altitude + by),
+        commit: (by) => act({ type: 'move', id, by }),
+      },
+      {
+        name: 'Descend',
+        preview: (by) => to(altitude - by),
+        commit: (by) => act({ type: 'move', id, by: -by }),
+      },
+    ]}
+  />
+</Sheet>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { href } from '$lib/ui/links';
+  import { act, close, Menu, session, Sheet, show } from './kit';
+
+  const { name, turn } = $derived(session.battle.scene);
+</script>
+
+<Sheet title={name} onclose={close}>
+  <Menu
+    title="This battle"
+    items={[
+      { name: 'Log', run: () => show('Log') },
+      { name: 'Players’ view', run: () => goto(href('/table/'), { replaceState: true }) },
+      { name: 'Initiative', run: () => show('Initiative') },
+      { name: 'Stop turns', when: turn?.inOrder === true, run: () => act({ type: 'endTurn' }) },
+      { name: 'Next round', when: !turn?.inOrder, run: () => act({ type: 'nextRound' }) },
+      { name: 'Wind', run: () => show('Wind') },
+      { name: 'Add clock', run: () => show('Clock') },
+      { name: 'Fortera field', run: () => show('Field', { ship: null }) },
+      { name: 'Rename', run: () => show('RenameBattle') },
+    ]}
+  />
+  <Menu
+    title="Others"
+    items={[
+      { name: 'New battle', run: () => show('NewBattle') },
+      { name: 'All battles', run: () => show('Battles') },
+    ]}
+  />
+</Sheet>

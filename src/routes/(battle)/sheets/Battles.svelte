@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { BattleRow } from '$lib/format/stored';
+  import { plural } from '$lib/rules/words';
+  import {
+    deleteBattle,
+    duplicateBattle,
+    listBattles,
+    switchBattle,
+    type Listed,
+  } from '$lib/storage/battles';
+  import { watch } from '$lib/storage/watch';
+  import { Saving } from '../../saving.svelte';
+  import { Alert, close, session, Sheet, show } from './kit';
+
+  const saving = new Saving();
+  let battles = $state.raw<Listed[]>([]);
+  let doomed = $state<string | null>(null);
+
+  onMount(() =>
+    watch(
+      listBattles,
+      (listed) => (battles = listed),
+      (problem) => (saving.failure = problem),
+    ),
+  );
+
+  const summary = ({ battle, at }: BattleRow): string =>
+    [
+      `Round ${battle.scene.round}`,
+      plural(Object.keys(battle.ships).length, 'ship'),
+      plural(Object.keys(battle.flyers).length, 'creature'),
+      new Date(at).toLocaleDateString(undefined, { day: 'numeric', month: 'short' }),
+    ].join(' · ');
+</script>
+
+<Sheet title="All battles" tall onclose={close}>
+  <button onclick={() => show('NewBattle')}>New battle</button>
+  <p class="problem" aria-live="polite">{saving.failure}</p>
+  <fieldset disabled={saving.busy} aria-label="Battles">
+    {#each battles as { id, row } (id)}
+      {const name = $derived(row.ok ? row.value.battle.scene.name : 'Unreadable battle')}
+      <div role="group" aria-label={name}>
+        <button
+          class="entry"
+          disabled={!row.ok}
+          onclick={() => saving.run(() => switchBattle(id), close)}
+        >
+          <span>
+            <span class="numeral">{name}</span>
+            <small>{row.ok ? summary(row.value) : row.problem}</small>
+          </span>
+          {#if id === session.row?.id}<small>Current</small>{/if}
+        </button>
+        {#if doomed === id}
+          <Alert tone="bad" text="Erase it and its log for good? This cannot be undone.">
+            <button class="bare" onclick={() => (doomed = null)}>Keep</button>
+            <button data-tone="bad" onclick={() => saving.run(() => deleteBattle(id))}>
+              Erase
+            </button>
+          </Alert>
+        {:else}
+          <div class="wrap">
+            {#if row.ok}
+              <button class="bare" onclick={() => saving.run(() => duplicateBattle(id), close)}>
+                Duplicate
+              </button>
+            {/if}
+            <button class="bare" onclick={() => (doomed = id)}>Delete</button>
+          </div>
+        {/if}
+      </div>
+    {/each}
+  </fieldset>
+</Sheet>
+
+<style>
+  [role='group'] {
+    padding-bottom: 4px;
+    border-top: 1px solid var(--rule);
+  }
+  .entry {
+    border: 0;
+    opacity: 1;
+  }
+  .entry > small {
+    flex: none;
+    color: var(--control);
+  }
+  .numeral {
+    font-size: 1.125rem;
+  }
+  .wrap {
+    margin-left: -12px;
+  }
+</style>

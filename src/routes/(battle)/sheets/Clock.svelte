@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Clock } from '$lib/battle/ships/clock';
+  import type { Ship } from '$lib/battle/ships/ship';
+  import { CAUSES, TROUBLE_RULES } from '$lib/rules/ships/trouble';
+  import {
+    act,
+    Check,
+    Choice,
+    choice,
+    close,
+    count,
+    flag,
+    Form,
+    FormSheet,
+    length,
+    optional,
+    session,
+    Stepper,
+    text,
+    TextField,
+  } from './kit';
+
+  /** Edits `clock`, or starts one: on `ship` if given, and as an Éterlumin hazard if `hazard`. */
+  let { clock, ship, hazard = false }: { clock?: Clock; ship?: Ship; hazard?: boolean } = $props();
+
+  const { calls, ships } = session.battle;
+  const kind = $derived(clock?.kind ?? (hazard ? 'hazard' : 'plain'));
+  const sinks = $derived(kind === 'descent' && !ships[clock?.ship ?? '']?.vessel.surface);
+
+  const form = untrack(() => {
+    const unset = clock?.length === null || !clock;
+    return new Form(
+      {
+        name: text('Name', hazard ? 'Éterlumin hazard' : ''),
+        rate: optional(length('Descent each round')),
+        length: optional(count('Length', 0, { min: 1 })),
+        filled: count('Filled'),
+        perRound: flag('Advances each round'),
+        cause: optional(choice('Cause', CAUSES, 'damage', (cause) => TROUBLE_RULES[cause].name)),
+      },
+      {
+        ...clock,
+        ...(unset && {
+          length: calls[`${kind}-length`],
+          rate: sinks ? calls['descent-rate'] : null,
+        }),
+        ...(clock?.rate && { length: null }),
+      },
+    );
+  });
+  const f = form.fields;
+
+  const save = (): void =>
+    act(
+      clock
+        ? { type: 'editClock', clock: clock.id, edit: form.values }
+        : { type: 'addClock', clock: { ...form.values, kind, ship: ship?.id ?? null } },
+    );
+</script>
+
+<FormSheet
+  title={clock?.name ?? (hazard ? 'Éterlumin hazard' : 'New clock')}
+  {form}
+  onclose={close}
+  onsubmit={save}
+>
+  {#if kind !== 'descent'}<TextField field={f.name} />{/if}
+  {#if sinks}<Stepper field={f.rate} placeholder="Drifts" />{/if}
+  {#if !f.rate.value}
+    <Stepper field={f.length} steps={[-1, 1]} placeholder="Your call" />
+    {#if clock}<Stepper field={f.filled} steps={[-1, 1]} />{/if}
+  {/if}
+  {#if kind === 'hazard'}<Choice field={f.cause} none="Not known" />{/if}
+  <Check field={f.perRound} />
+  {#if clock}
+    <button type="button" onclick={() => act({ type: 'endClock', clock: clock.id })}>
+      End clock
+    </button>
+  {/if}
+</FormSheet>

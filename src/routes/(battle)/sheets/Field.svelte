@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { LIFT_EFFECTS, type Ship } from '$lib/battle/ships/ship';
+  import { FIELD_NAMES, FIELDS } from '$lib/rules/ships/trouble';
+  import { act, Choice, choice, close, Form, FormSheet, session } from './kit';
+
+  /** A Fortera field on one ship or, with `null`, on the whole battle. */
+  let { ship }: { ship: Ship | null } = $props();
+
+  const current = untrack(() => (ship ?? session.battle.scene).field);
+  const form = new Form(
+    {
+      kind: choice('Field, mildest first', FIELDS, 'weakened', (kind) => FIELD_NAMES[kind]),
+      lift: choice('Lift is', LIFT_EFFECTS, 'impaired'),
+    },
+    current ?? {},
+  );
+  const id = $derived(ship?.id ?? null);
+</script>
+
+<FormSheet
+  title="Fortera field: {ship?.name ?? 'the whole battle'}"
+  {form}
+  onclose={close}
+  onsubmit={() => act({ type: 'setField', ship: id, field: form.values })}
+>
+  <Choice field={form.fields.kind} />
+  <Choice field={form.fields.lift} hint="your call" />
+  <p class="hint">It costs no HP. See <cite>Fortera, Overdraw, and Embedding</cite>.</p>
+  {#if current}
+    <button type="button" onclick={() => act({ type: 'setField', ship: id, field: null })}>
+      Clear the field
+    </button>
+  {/if}
+</FormSheet>

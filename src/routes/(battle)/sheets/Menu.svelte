@@ -1,0 +1,34 @@
+<script module lang="ts">
+  export interface Item {
+    name: string;
+    run: () => void;
+    /** Left out of the menu when false. */
+    when?: boolean;
+  }
+</script>
+
+<script lang="ts">
+  let { title, items }: { title?: string; items: Item[] } = $props();
+</script>
+
+<div>
+  {#if title}<h3>{title}</h3>{/if}
+  <ul class="columns">
+    {#each items.filter(({ when = true }) => when) as { name, run }, index (index)}
+      <li><button class="entry" onclick={run}>{name}</button></li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(min(8rem, 100%), 1fr));
+    gap: 0 var(--gutter);
+    align-items: stretch;
+  }
+  .entry {
+    height: 100%;
+    min-height: 46px;
+    color: var(--control);
+  }
+</style>

@@ -1,0 +1,41 @@
+/** Every sheet of the board and the sky, by the name that `show` takes. They load together, late. */
+export { default as Altitude } from './Altitude.svelte';
+export { default as BattleMenu } from './BattleMenu.svelte';
+export { default as Battles } from './Battles.svelte';
+export { default as Clock } from './Clock.svelte';
+export { default as Field } from './Field.svelte';
+export { default as Log } from './Log.svelte';
+export { default as NewBattle } from './NewBattle.svelte';
+export { default as Note } from './Note.svelte';
+export { default as RenameBattle } from './RenameBattle.svelte';
+
+export { default as AddShip } from '../ships/sheets/AddShip.svelte';
+export { default as Boarding } from '../ships/sheets/Boarding.svelte';
+export { default as Broadside } from '../ships/sheets/Broadside.svelte';
+export { default as Critical } from '../ships/sheets/Critical.svelte';
+export { default as EditShip } from '../ships/sheets/EditShip.svelte';
+export { default as Gauge } from '../ships/sheets/Gauge.svelte';
+export { default as Mark } from '../ships/sheets/Mark.svelte';
+export { default as Reserve } from '../ships/sheets/Reserve.svelte';
+export { default as ShipMenu } from '../ships/sheets/ShipMenu.svelte';
+export { default as Speed } from '../ships/sheets/Speed.svelte';
+export { default as Tender } from '../ships/sheets/Tender.svelte';
+
+export { default as AddFlyer } from '../sky/sheets/AddFlyer.svelte';
+export { default as Conditions } from '../sky/sheets/Conditions.svelte';
+export { default as Crew } from '../sky/sheets/Crew.svelte';
+export { default as Distance } from '../sky/sheets/Distance.svelte';
+export { default as Dive } from '../sky/sheets/Dive.svelte';
+export { default as DropObject } from '../sky/sheets/DropObject.svelte';
+export { default as Due } from '../sky/sheets/Due.svelte';
+export { default as EditFlyer } from '../sky/sheets/EditFlyer.svelte';
+export { default as Falling } from '../sky/sheets/Falling.svelte';
+export { default as FlyerMenu } from '../sky/sheets/FlyerMenu.svelte';
+export { default as Gap } from '../sky/sheets/Gap.svelte';
+export { default as Grapple } from '../sky/sheets/Grapple.svelte';
+export { default as HitPoints } from '../sky/sheets/HitPoints.svelte';
+export { default as Initiative } from '../sky/sheets/Initiative.svelte';
+export { default as Landing } from '../sky/sheets/Landing.svelte';
+export { default as Magic } from '../sky/sheets/Magic.svelte';
+export { default as Ride } from '../sky/sheets/Ride.svelte';
+export { default as Wind } from '../sky/sheets/Wind.svelte';

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { inOrder } from '$lib/battle/lookup';
+  import { lashedTo, openings } from '$lib/battle/ships/condition';
+  import type { Ship } from '$lib/battle/ships/ship';
+  import { boarding } from '$lib/rules/ships/boarding';
+  import { formatNumber, list } from '$lib/rules/words';
+  import Ledger from '$lib/ui/Ledger.svelte';
+  import { act, Alert, close, feet, session, Sheet, Who } from '../../sheets/kit';
+
+  let { ship }: { ship: Ship } = $props();
+
+  const others = $derived(inOrder(session.battle.ships).filter(({ id }) => id !== ship.id));
+  const lashed = $derived(lashedTo(session.battle, ship));
+  let otherId = $state(
+    untrack(
+      () => (lashed[0] ?? others.find(({ side }) => side !== ship.side) ?? others[0])?.id ?? null,
+    ),
+  );
+  const other = $derived(others.find(({ id }) => id === otherId));
+</script>
+
+<Sheet title="Boarding: {ship.name}" tall onclose={close}>
+  <Who label="With" among={others} bind:chosen={otherId} />
+  {#if other}
+    {const tied = $derived(lashed.includes(other))}
+    {const crippled = $derived(openings(session.battle, other).map(({ opening }) => opening))}
+    <dl class="columns">
+      <div>
+        <dt class="hint">Gap in altitude</dt>
+        <dd class="numeral">{feet(Math.abs(ship.altitude - other.altitude))}</dd>
+      </div>
+      <div>
+        <dt class="hint">Gap in speed</dt>
+        <dd class="numeral">{formatNumber(Math.abs(ship.knots - other.knots))} kt</dd>
+      </div>
+    </dl>
+    {#each [other, ship] as each (each.id)}
+      {const why = $derived(openings(session.battle, each).map((found) => found.why))}
+      {#if why.length}
+        <Alert title="{each.name} may offer a Boarding Opportunity:" text="{list(why)}." />
+      {:else}
+        <Alert tone="plain" text="Nothing has crippled {each.name}." />
+      {/if}
+    {/each}
+    <button
+      class="primary"
+      onclick={() => act({ type: 'lash', ships: [ship.id, other.id], lashed: !tied })}
+    >
+      {tied ? 'Cut loose' : 'Lash together'}
+    </button>
+    <Ledger
+      steps={boarding({ matched: [], crippled: [...new Set(crippled)] }, session.table).working}
+    />
+  {/if}
+</Sheet>
+
+<style>
+  dd {
+    font-size: 2rem;
+  }
+</style>

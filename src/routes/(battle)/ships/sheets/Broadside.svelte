@@ -1,0 +1,193 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Hit } from '$lib/battle/ships/damage-actions';
+  import { callKey, inOrder } from '$lib/battle/lookup';
+  import { broadsideDice } from '$lib/battle/ships/condition';
+  import type { Ship } from '$lib/battle/ships/ship';
+  import type { LoggedRoll } from '$lib/format/stored';
+  import { combineEdges, EDGES, hits, rollD20 } from '$lib/rules/odds';
+  import { hit } from '$lib/rules/ships/damage';
+  import { ADVANTAGES, gunRange, RANGE_FACTORS } from '$lib/rules/ships/range';
+  import {
+    health,
+    HULL_SHIELDS,
+    SUBSYSTEM_RULES,
+    type Subsystem,
+  } from '$lib/rules/ships/subsystems';
+  import { signed } from '$lib/rules/words';
+  import Icon from '$lib/ui/Icon.svelte';
+  import {
+    act,
+    Alert,
+    bonus,
+    Choice,
+    choice,
+    close,
+    count,
+    Form,
+    Keypad,
+    length,
+    logged,
+    optional,
+    session,
+    Sheet,
+    TextField,
+    Who,
+  } from '../../sheets/kit';
+  import BroadsideOdds from './BroadsideOdds.svelte';
+  import { isShielded, preview } from './previews';
+  import SystemChoice from './SystemChoice.svelte';
+
+  let { ship }: { ship: Ship } = $props();
+
+  const others = $derived(inOrder(session.battle.ships).filter(({ id }) => id !== ship.id));
+  const { calls } = session.battle;
+  const form = untrack(
+    () =>
+      new Form({
+        bonus: optional(bonus('Attack bonus'), calls[callKey('attack', ship)]),
+        share: optional(count('It takes at most')),
+        range: optional(length('Range at sea level'), calls[callKey('range', ship)]),
+        advantage: choice('Altitude advantage', ADVANTAGES, 'none'),
+        edge: choice('Anything else', EDGES, 'normal'),
+      }),
+  );
+  const f = form.fields;
+
+  const inFight = (other: Ship): boolean => other.hp > 0 && !other.lost;
+  let targetId = $state(
+    untrack(
+      () =>
+        (
+          others.find((other) => other.side !== ship.side && inFight(other)) ??
+          others.find(inFight) ??
+          others[0]
+        )?.id ?? null,
+    ),
+  );
+  let system = $state<Subsystem | null>(null);
+  /** Set once it has hit, with the attack roll if the app made it. */
+  let landed = $state.raw<LoggedRoll[] | null>(null);
+  let bonusWanted = $state(false);
+  let unfolded = $state(false);
+
+  const target = $derived(others.find(({ id }) => id === targetId));
+  const dice = $derived(broadsideDice(ship));
+  const smoke = $derived(ship.criticals.includes('smoke'));
+  const edge = $derived(combineEdges(smoke ? 'disadvantage' : 'normal', f.edge.value));
+  const weapons = $derived(health(ship.systems.weapons));
+  const share = $derived(system && f.share.value);
+
+  function fire(result: Hit | null, rolls: LoggedRoll[]): void {
+    const { bonus, range } = form.values;
+    if (target)
+      act(
+        { type: 'broadside', ship: ship.id, target: target.id, hit: result, bonus, range },
+        rolls,
+      );
+  }
+
+  function rollToHit(ac: number): void {
+    if (f.bonus.value === null) return void (bonusWanted = true);
+    const face = rollD20(edge, Math.random);
+    const dice = `d20 ${signed(f.bonus.value)}${edge === 'normal' ? '' : ` with ${edge}`}`;
+    const attack = { dice, total: face + f.bonus.value, faces: [face] };
+    if (hits(face, f.bonus.value, ac)) landed = [attack];
+    else fire(null, [attack]);
+  }
+</script>
+
+<Sheet title="Broadside: {ship.name}" onclose={close}>
+  {#if !target}
+    <p>There is nobody to fire at. Add another ship.</p>
+  {:else if landed}
+    {const attack = $derived(landed[0])}
+    <p>
+      <strong>
+        {attack
+          ? `${attack.total}${attack.faces[0] === 20 ? ', a natural 20,' : ''} hits`
+          : 'It hits'}
+      </strong>
+      {target.name}.
+    </p>
+    <Keypad
+      label="Damage"
+      {dice}
+      keys={[
+        {
+          name: 'Damage',
+          tone: 'bad',
+          preview: (amount) =>
+            preview(target, hit(target, amount, system, share ?? amount), system),
+          commit: (amount, roll) =>
+            fire({ amount, system, share }, [...(landed ?? []), ...logged(dice, roll)]),
+        },
+      ]}
+    />
+  {:else}
+    {#if weapons !== 'sound'}
+      <Alert
+        title="Weapons {weapons}."
+        text={SUBSYSTEM_RULES.weapons[weapons]}
+        tone={weapons === 'failed' ? 'bad' : 'warn'}
+      />
+    {/if}
+    {#if smoke}<Alert title="Smoke in the battery." text="This Broadside has disadvantage." />{/if}
+    {#if isShielded(target, system)}<p class="hint">{HULL_SHIELDS}</p>{/if}
+    <Who label="Target" among={others} bind:chosen={targetId} />
+    <SystemChoice ship={target} bind:system />
+    <div class="columns">
+      <TextField field={f.bonus} hint="against AC {target.vessel.ac}" placeholder="Your call" />
+      <div class={{ unused: !system && !f.share.problem }}>
+        <TextField field={f.share} placeholder="All of it" />
+      </div>
+    </div>
+    {#if bonusWanted && f.bonus.value === null}
+      <p class="problem" role="alert">Give the attack bonus once, and it is remembered.</p>
+    {/if}
+    <details bind:open={unfolded}>
+      <summary>Odds and range</summary>
+      {#if unfolded}
+        <div class="stack">
+          <BroadsideOdds {target} {dice} {system} {share} {edge} bonus={f.bonus.value} />
+          <Choice field={f.edge} />
+          <Choice field={f.advantage} />
+          <div class="columns">
+            <TextField field={f.range} placeholder="Your call" />
+            <p>
+              <span class="hint">Effective range</span><br /><span class="numeral">
+                {f.range.value === null
+                  ? `× ${RANGE_FACTORS[f.advantage.value].factor}`
+                  : gunRange(form.values, session.table).headline}
+              </span>
+            </p>
+          </div>
+          <p class="hint">Bonus and range are in <cite>Naval Combat for D&D 5e</cite>.</p>
+        </div>
+      {/if}
+    </details>
+    <fieldset class="columns" style:--least="4.5rem" disabled={form.problem !== null}>
+      <button onclick={() => fire(null, [])}>Miss</button>
+      <button onclick={() => rollToHit(target.vessel.ac)}><Icon name="dice" /> Roll</button>
+      <button class="primary" onclick={() => (landed = [])}>Hit</button>
+    </fieldset>
+  {/if}
+</Sheet>
+
+<style>
+  fieldset {
+    position: sticky;
+    bottom: calc(-1 * var(--gutter));
+    margin-bottom: calc(-1 * var(--gutter));
+    padding-block: 6px var(--gutter);
+    background: var(--ground);
+    align-items: stretch;
+  }
+  .unused {
+    visibility: hidden;
+  }
+  .numeral {
+    font-size: 1.25rem;
+    line-height: 1.6;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Ship } from '$lib/battle/ships/ship';
+  import { dice } from '$lib/rules/dice';
+  import { CRITICAL_RULES, CRITICALS, rollCritical } from '$lib/rules/ships/critical';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { act, close, logged, Sheet } from '../../sheets/kit';
+
+  let { ship }: { ship: Ship } = $props();
+
+  function rollIt(): void {
+    const result = rollCritical(Math.random);
+    const total = CRITICALS.indexOf(result) + 1;
+    act({ type: 'critical', ship: ship.id, result }, logged(dice(1, 6), { total, faces: [total] }));
+  }
+</script>
+
+<Sheet title="Critical on {ship.name}" onclose={close}>
+  <ol>
+    {#each CRITICALS as result, index (result)}
+      <li>
+        <button class="entry" onclick={() => act({ type: 'critical', ship: ship.id, result })}>
+          <span class="numeral" aria-hidden="true">{index + 1}</span>
+          <span class="grow">
+            {CRITICAL_RULES[result].name} <small>{CRITICAL_RULES[result].effect}</small>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+  <button class="primary" onclick={rollIt}><Icon name="dice" /> Roll d6</button>
+</Sheet>
+
+<style>
+  .numeral {
+    color: var(--control);
+    font-size: 1.5rem;
+  }
+</style>

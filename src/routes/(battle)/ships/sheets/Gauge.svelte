@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { gaugeName } from '$lib/battle/ships/condition';
+  import type { Ship } from '$lib/battle/ships/ship';
+  import { hit, repair } from '$lib/rules/ships/damage';
+  import { HULL_SHIELDS, type Subsystem } from '$lib/rules/ships/subsystems';
+  import { act, close, Keypad, Sheet } from '../../sheets/kit';
+  import { isShielded, preview } from './previews';
+
+  let { ship, system }: { ship: Ship; system: Subsystem | null } = $props();
+</script>
+
+<Sheet title="{ship.name}: {gaugeName(ship, system)}" onclose={close}>
+  {#if isShielded(ship, system)}<p class="hint">{HULL_SHIELDS}</p>{/if}
+  {#if system && ship.systems[system].stopgap}
+    <button onclick={() => act({ type: 'stopgap', ship: ship.id, system, holds: false })}>
+      It gives way again
+    </button>
+  {/if}
+  <Keypad
+    label="Hit points"
+    keys={[
+      {
+        name: 'Damage',
+        tone: 'bad',
+        preview: (amount) => preview(ship, hit(ship, amount, system), system),
+        commit: (amount) => act({ type: 'damage', ship: ship.id, system, amount }),
+      },
+      {
+        name: 'Repair',
+        preview: (amount) => preview(ship, repair(ship, amount, system), system),
+        commit: (amount) => act({ type: 'repair', ship: ship.id, system, amount }),
+      },
+    ]}
+  />
+</Sheet>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Ship } from '$lib/battle/ships/ship';
+  import { act, close, Menu, session, Sheet, show } from '../../sheets/kit';
+
+  let { ship }: { ship: Ship } = $props();
+
+  const { id, lost, vessel } = $derived(ship);
+  const { ships, flyers } = $derived(session.battle);
+</script>
+
+<Sheet title={ship.name} onclose={close}>
+  <Menu
+    title="Trouble"
+    items={[
+      { name: 'Store runs out', run: () => show('Mark', { ship, trouble: 'depleted' }) },
+      { name: 'Miscalibration', run: () => show('Mark', { ship, trouble: 'miscalibrated' }) },
+      {
+        name: 'Éterlumin hazard',
+        when: !vessel.surface,
+        run: () => show('Clock', { ship, hazard: true }),
+      },
+      { name: 'Fortera field', when: !vessel.surface, run: () => show('Field', { ship }) },
+      { name: 'Add clock', run: () => show('Clock', { ship }) },
+      {
+        name: lost ? 'Bring back' : 'Mark as lost',
+        run: () => act({ type: 'lose', ship: id, lost: !lost }),
+      },
+    ]}
+  />
+  <Menu
+    title="The ship"
+    items={[
+      {
+        name: 'Boarding',
+        when: Object.keys(ships).length > 1,
+        run: () => show('Boarding', { ship }),
+      },
+      {
+        name: 'Aboard and overboard',
+        when: Object.keys(flyers).length > 0,
+        run: () => show('Crew', { ship }),
+      },
+      { name: 'Take its turn', run: () => act({ type: 'takeTurn', id }) },
+      { name: 'Note', run: () => show('Note', { ship }) },
+      { name: 'Rename or edit', run: () => show('EditShip', { ship }) },
+      { name: 'Remove', run: () => act({ type: 'remove', id }) },
+    ]}
+  />
+</Sheet>

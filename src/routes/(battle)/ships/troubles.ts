@@ -1,0 +1,141 @@
+/** All that is wrong with a ship, as lines to show, each with the buttons that deal with it. */
+import type { Battle } from '$lib/battle/battle';
+import type { Action } from '$lib/battle/decide';
+import { noteKey } from '$lib/battle/lookup';
+import { lashedTo } from '$lib/battle/ships/condition';
+import type { Ship } from '$lib/battle/ships/ship';
+import { roll } from '$lib/rules/dice';
+import type { Tone } from '$lib/rules/ruling';
+import { CRITICAL_RULES, SPLINTER_DICE } from '$lib/rules/ships/critical';
+import { health, subsystemRule, SUBSYSTEMS } from '$lib/rules/ships/subsystems';
+import { FIELD_NAMES } from '$lib/rules/ships/trouble';
+import { feet } from '../say';
+import { session } from '../session.svelte';
+import { logged, show } from '../sheet.svelte';
+
+export interface Button {
+  name: string;
+  run: () => void;
+  /** It opens details, and is not the way to deal with the trouble. */
+  quiet?: boolean;
+}
+
+export interface Trouble {
+  title: string;
+  text?: string;
+  note?: string;
+  tone: Tone;
+  buttons: Button[];
+}
+
+const does = (name: string, action: Action): Button => ({ name, run: () => session.act(action) });
+
+function fate({ id, hp, lost }: Ship): Trouble[] {
+  if (lost)
+    return [
+      {
+        title: 'Lost.',
+        tone: 'bad',
+        buttons: [does('Bring back', { type: 'lose', ship: id, lost: false })],
+      },
+    ];
+  return hp === 0
+    ? [{ title: 'Out of the fight.', text: 'How is your call.', tone: 'bad', buttons: [] }]
+    : [];
+}
+
+const consequences = ({ notes }: Battle, ship: Ship): Trouble[] =>
+  SUBSYSTEMS.flatMap((system) => {
+    const state = health(ship.systems[system]);
+    if (state === 'sound') return [];
+    const rule = subsystemRule(system, ship.vessel.surface);
+    const held = ship.systems[system].stopgap && rule.stopgap;
+    const buttons: Button[] = [];
+    if (state === 'failed' && rule.stopgap && !held && !ship.lost) {
+      buttons.push(
+        does(rule.stopgap.order, { type: 'stopgap', ship: ship.id, system, holds: true }),
+      );
+      if (system === 'hull')
+        buttons.push(does('Lost', { type: 'lose', ship: ship.id, lost: true }));
+    }
+    buttons.push({ name: 'Note', quiet: true, run: () => show('Note', { ship, system }) });
+    return {
+      title: `${rule.name} ${state}.`,
+      text: held ? held.done : rule[state],
+      note: notes[noteKey(ship.id, system)],
+      tone: state === 'failed' && !held ? 'bad' : 'warn',
+      buttons,
+    };
+  });
+
+const criticals = ({ id, criticals }: Ship): Trouble[] =>
+  criticals.map((result) => {
+    const action: Action = { type: 'clearCritical', ship: id, result };
+    const buttons = [does('Dealt with', action)];
+    if (result === 'splinters') {
+      const run = (): void =>
+        session.act(action, logged(SPLINTER_DICE, roll(SPLINTER_DICE, Math.random)));
+      buttons.unshift({ name: 'Roll', run });
+    }
+    const { name, effect } = CRITICAL_RULES[result];
+    return { title: `${name}.`, text: effect, tone: 'warn', buttons };
+  });
+
+function supplies(ship: Ship): Trouble[] {
+  const mark = (trouble: 'depleted' | 'miscalibrated', text: string, remedy: string): Trouble[] =>
+    ship[trouble].map((what) => ({
+      title: what,
+      text,
+      tone: 'warn',
+      buttons: [does(remedy, { type: 'mend', ship: ship.id, trouble, what })],
+    }));
+  const lines = [
+    ...mark('depleted', 'has run out.', 'Resupply'),
+    ...mark('miscalibrated', 'is miscalibrated.', 'Tune'),
+  ];
+  if (ship.leak) {
+    const buttons = [does('Stop leak', { type: 'setLeak', ship: ship.id, leak: 0 })];
+    lines.push({ title: 'Leak:', text: `${ship.leak} Reserve a round.`, tone: 'warn', buttons });
+  }
+  if (ship.reserve === 0) lines.push({ title: 'Reserve is empty.', tone: 'bad', buttons: [] });
+  return lines;
+}
+
+function field(ship: Ship): Trouble[] {
+  if (!ship.field) return [];
+  const buttons = [does('Leave field', { type: 'setField', ship: ship.id, field: null })];
+  const { kind, lift } = ship.field;
+  return [
+    {
+      title: `${FIELD_NAMES[kind]}.`,
+      text: `Lift is ${lift}.`,
+      tone: lift === 'prevented' ? 'bad' : 'warn',
+      buttons,
+    },
+  ];
+}
+
+const lashings = (battle: Battle, ship: Ship): Trouble[] =>
+  lashedTo(battle, ship).map((other) => {
+    const gap = Math.abs(ship.altitude - other.altitude);
+    const adrift = [ship, other].find((each) => each.adrift);
+    const warnings = [
+      gap > 0 && `They are ${feet(gap)} apart in altitude.`,
+      adrift && `${adrift.name} has lost Lift.`,
+    ].filter(Boolean);
+    return {
+      title: `Lashed to ${other.name}.`,
+      text: warnings.length ? `${warnings.join(' ')} Any hazard is your call.` : undefined,
+      tone: warnings.length ? 'bad' : 'plain',
+      buttons: [does('Cut loose', { type: 'lash', ships: [ship.id, other.id], lashed: false })],
+    };
+  });
+
+export const troubles = (battle: Battle, ship: Ship): Trouble[] => [
+  ...fate(ship),
+  ...consequences(battle, ship),
+  ...criticals(ship),
+  ...supplies(ship),
+  ...field(ship),
+  ...lashings(battle, ship),
+];

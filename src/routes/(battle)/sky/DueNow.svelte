@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { inOrder } from '$lib/battle/lookup';
+  import { session } from '../session.svelte';
+  import { show } from '../sheet.svelte';
+  import PromptLine from './PromptLine.svelte';
+
+  /** Any more would hide the fight. */
+  const SHOWN = 2;
+
+  const prompts = $derived(inOrder(session.battle.prompts));
+</script>
+
+<div aria-live="polite">
+  {#if prompts.length > SHOWN}
+    <button class="bare" onclick={() => show('Due')}>{prompts.length - SHOWN} more due</button>
+  {/if}
+  {#each prompts.slice(-SHOWN) as prompt (prompt.id)}<PromptLine {prompt} />{/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    max-height: 34dvh;
+    overflow-y: auto;
+  }
+  button {
+    justify-self: start;
+    padding-inline: 0;
+  }
+</style>

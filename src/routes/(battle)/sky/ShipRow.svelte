@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { clocksOf, gaugeName, gaugeState } from '$lib/battle/ships/condition';
+  import type { Ship } from '$lib/battle/ships/ship';
+  import { vesselGauge } from '$lib/rules/ships/damage';
+  import { shipSpeed } from '$lib/rules/ships/speed';
+  import { SUBSYSTEMS } from '$lib/rules/ships/subsystems';
+  import { settings } from '$lib/settings/current.svelte';
+  import AltitudeButton from '../AltitudeButton.svelte';
+  import ClockLine from '../ClockLine.svelte';
+  import { session } from '../session.svelte';
+  import { show } from '../sheet.svelte';
+  import HpButton from './HpButton.svelte';
+  import Row from './Row.svelte';
+  import Tags from './Tags.svelte';
+
+  let { ship }: { ship: Ship } = $props();
+
+  const tags = $derived(
+    SUBSYSTEMS.flatMap((system) => {
+      const state = gaugeState(ship, system);
+      const tone = state === 'failed' ? ('bad' as const) : ('warn' as const);
+      return state ? { text: `${gaugeName(ship, system)} ${state}`, tone } : [];
+    }),
+  );
+</script>
+
+<Row
+  of={ship}
+  about={ship.lost ? 'Lost' : shipSpeed(ship, settings).detail}
+  onopen={() => show('ShipMenu', { ship })}
+>
+  {#snippet buttons()}
+    {#if !ship.vessel.surface}<AltitudeButton of={ship} />{/if}
+    <HpButton
+      name="Vessel"
+      gauge={vesselGauge(ship)}
+      onclick={() => show('Gauge', { ship, system: null })}
+    />
+  {/snippet}
+  <Tags {tags} />
+  {#each clocksOf(session.battle, ship.id) as clock (clock.id)}<ClockLine {clock} />{/each}
+</Row>

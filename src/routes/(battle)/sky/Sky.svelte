@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { dequal } from 'dequal/lite';
+  import { isShip, turnOrder } from '$lib/battle/lookup';
+  import { survey, type Survey } from '$lib/battle/sky/survey';
+  import { formatWind } from '$lib/rules/wind';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Tape from '$lib/ui/pictures/Tape.svelte';
+  import Empty from '../Empty.svelte';
+  import SceneLines from '../SceneLines.svelte';
+  import { session } from '../session.svelte';
+  import { show } from '../sheet.svelte';
+  import { tapeMarks } from '../tape-marks';
+  import FlyerRow from './FlyerRow.svelte';
+  import ShipRow from './ShipRow.svelte';
+
+  const { scene } = $derived(session.battle);
+  const everyone = $derived(turnOrder(session.battle));
+
+  // A survey that reads as it did keeps its identity, so that a turn redraws only the rows it changed.
+  let last: Record<string, Survey> = {};
+  const surveys = $derived.by(() => {
+    const now = survey(session.battle, session.table);
+    for (const [id, was] of Object.entries(last)) if (dequal(was, now[id])) now[id] = was;
+    return (last = now);
+  });
+  const drawn = $derived(tapeMarks(everyone, surveys, scene.turn?.of));
+</script>
+
+<SceneLines />
+{#if everyone.length === 0}
+  <Empty
+    text="Add whoever is in the air, and Aloft remembers who falls, and when."
+    button="Choose a creature"
+    onclick={() => show('AddFlyer')}
+  >
+    <div class="sample" aria-hidden="true">
+      <Tape
+        label=""
+        marks={[
+          { altitude: 400, text: 'A dragon', icon: 'sky' },
+          { altitude: 150, text: 'A ship', icon: 'ship' },
+        ]}
+      />
+    </div>
+  </Empty>
+{:else}
+  <div class="sky">
+    <div class="chart">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div class="tape" tabindex="0"><Tape label="Altitudes" {...drawn} /></div>
+      <div class="tools">
+        <button class="bare" onclick={() => show('Wind')}>
+          <Icon name="wind" />{scene.noAir
+            ? 'No air'
+            : scene.wind
+              ? `Wind ${formatWind(scene.wind)}`
+              : 'Wind'}
+        </button>
+        <button class="bare" onclick={() => show('Initiative')}>Initiative</button>
+        <button class="bare" onclick={() => show('Distance')}>Distance</button>
+      </div>
+    </div>
+    <div class="rows">
+      {#each everyone as one (one.id)}
+        {#if isShip(one)}
+          <ShipRow ship={one} />
+        {:else}
+          <FlyerRow flyer={one} survey={surveys[one.id]!} />
+        {/if}
+      {/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .sample {
+    display: grid;
+    height: 9rem;
+  }
+  .sky {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0 40px;
+    align-items: start;
+  }
+  .tape {
+    display: grid;
+    min-height: 11rem;
+    max-height: 42dvh;
+    overflow-y: auto;
+  }
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+  .tools button {
+    padding-inline: 0;
+  }
+  .rows {
+    border-top: 3px double var(--rule);
+  }
+  @media (min-width: 45rem) {
+    .sky {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .chart {
+      position: sticky;
+      top: 8px;
+    }
+    .tape {
+      height: calc(100dvh - 19rem);
+      max-height: 44rem;
+    }
+  }
+</style>

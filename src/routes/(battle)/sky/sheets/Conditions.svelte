@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { turnOrder } from '$lib/battle/lookup';
+  import { conditionsOf } from '$lib/battle/sky/flight';
+  import type { Flyer } from '$lib/battle/sky/flyer';
+  import type { Duration } from '$lib/battle/sky/flyer-actions';
+  import { stopsFlight } from '$lib/rules/aloft';
+  import { CONDITIONS, type Condition } from '$lib/rules/conditions';
+  import { capital } from '$lib/rules/words';
+  import {
+    act,
+    Choice,
+    choice,
+    close,
+    count,
+    Form,
+    optional,
+    session,
+    Sheet,
+    Stepper,
+    Who,
+  } from '../../sheets/kit';
+
+  let { flyer }: { flyer: Flyer } = $props();
+
+  const ENDS = {
+    save: 'On a save',
+    rounds: 'After rounds',
+    start: 'Start of a turn',
+    end: 'End of a turn',
+  };
+  const form = new Form({
+    ends: optional(
+      choice('A new one ends', ['save', 'rounds', 'start', 'end'], 'save', (end) => ENDS[end]),
+    ),
+    rounds: count('Rounds', 1, { min: 1 }),
+  });
+  const f = form.fields;
+  let whose = $state(untrack(() => session.battle.scene.turn?.of ?? flyer.id));
+
+  const has = $derived(conditionsOf(flyer));
+  const staysUp = $derived(flyer.stats.hover || flyer.magic !== null || flyer.stats.fly === 0);
+
+  function duration(): Duration | null {
+    const { ends, rounds } = form.values;
+    if (ends === 'start' || ends === 'end') return { kind: 'turn', edge: ends, of: whose };
+    return ends === 'rounds' ? { kind: ends, rounds } : ends && { kind: ends };
+  }
+
+  function toggle(condition: Condition): void {
+    if (has.includes(condition)) act({ type: 'endCondition', flyer: flyer.id, condition });
+    else if (!form.problem)
+      act({ type: 'addCondition', flyer: flyer.id, condition, lasts: duration() });
+  }
+
+  function remark(condition: Condition): string {
+    if (flyer.stats.immunities.includes(condition)) return 'immune';
+    return !staysUp && stopsFlight(condition, session.table.edition) ? 'stops flight' : '';
+  }
+  const id = $props.id();
+</script>
+
+<Sheet title="{flyer.name}: conditions" onclose={close}>
+  {#if f.ends.value === 'rounds' || f.rounds.problem}
+    <Stepper field={f.rounds} steps={[-1, 1]} />
+  {:else if f.ends.value === 'start' || f.ends.value === 'end'}
+    <Who label="Whose next turn" among={turnOrder(session.battle)} bind:chosen={whose} />
+  {/if}
+  <Choice field={f.ends} none="When removed" />
+  <div class="columns">
+    {#each CONDITIONS as condition (condition)}
+      <button
+        aria-label={capital(condition)}
+        aria-describedby="{id}-{condition}"
+        aria-pressed={has.includes(condition)}
+        onclick={() => toggle(condition)}
+      >
+        {capital(condition)}
+        <small id="{id}-{condition}" class={{ immune: remark(condition) === 'immune' }}>
+          {remark(condition)}
+        </small>
+      </button>
+    {/each}
+  </div>
+</Sheet>
+
+<style>
+  .columns {
+    --least: 6.5rem;
+    gap: 4px;
+    align-items: stretch;
+  }
+  button {
+    flex-direction: column;
+    gap: 0;
+    min-height: 50px;
+    padding-inline: 2px;
+    font-size: 0.9375rem;
+    line-height: 1.2;
+  }
+  small {
+    font-size: 0.6875rem;
+  }
+  .immune {
+    color: var(--amber);
+    font-weight: 600;
+  }
+  [aria-pressed='true'] small {
+    color: inherit;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { diveLimit } from '$lib/battle/sky/flight';
+  import type { Flyer } from '$lib/battle/sky/flyer';
+  import { groupOf } from '$lib/battle/sky/groups';
+  import {
+    act,
+    close,
+    feet,
+    Form,
+    Keypad,
+    length,
+    optional,
+    session,
+    Sheet,
+    TextField,
+  } from '../../sheets/kit';
+
+  let { flyer }: { flyer: Flyer } = $props();
+
+  const form = new Form({ loss: optional(length('Altitude lost')) });
+  const limit = $derived(
+    diveLimit(session.battle.scene, groupOf(session.battle, flyer), session.table),
+  );
+
+  function commit(distance: number): void {
+    if (!form.problem) act({ type: 'dive', flyer: flyer.id, distance, ...form.values });
+  }
+
+  function preview(distance: number): string {
+    const to = Math.max(0, flyer.altitude - (form.values.loss ?? distance));
+    const past = limit && distance > limit.value ? `\nPast its limit of ${limit.headline}` : '';
+    return `${feet(flyer.altitude)} → ${feet(to)}${past}`;
+  }
+</script>
+
+<Sheet title="{flyer.name} dives" onclose={close}>
+  <div class="columns">
+    <TextField field={form.fields.loss} placeholder="As it moves" />
+    {#if limit}<button onclick={() => commit(limit.value)}>Its limit, {limit.headline}</button>{/if}
+  </div>
+  <Keypad
+    label="Distance"
+    kind={{ measure: 'length' }}
+    keys={[{ name: 'Dive', preview, commit }]}
+  />
+</Sheet>
+
+<style>
+  .columns {
+    align-items: end;
+  }
+</style>

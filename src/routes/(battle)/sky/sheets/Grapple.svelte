@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { inOrder } from '$lib/battle/lookup';
+  import { carrying } from '$lib/battle/sky/flight';
+  import type { Flyer } from '$lib/battle/sky/flyer';
+  import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
+  import { athletics, contestBonus } from '$lib/creatures/numbers';
+  import { attempt } from '$lib/rules/contests';
+  import {
+    act,
+    Alert,
+    Check,
+    close,
+    count,
+    flag,
+    Form,
+    FormSheet,
+    optional,
+    session,
+    TextField,
+    Who,
+  } from '../../sheets/kit';
+
+  let { flyer }: { flyer: Flyer } = $props();
+
+  const form = new Form({ onHit: flag('Comes with a hit'), dc: optional(count('Escape DC')) });
+  const others = $derived(inOrder(session.battle.flyers).filter(({ id }) => id !== flyer.id));
+  let targetId = $state(untrack(() => others[0]?.id ?? null));
+  const target = $derived(others.find(({ id }) => id === targetId));
+
+  const tried = $derived(
+    target &&
+      attempt(
+        {
+          ...form.values,
+          size: flyer.stats.size,
+          targetSize: target.stats.size,
+          bonus: athletics(flyer.stats),
+          targetBonus: contestBonus(target.stats),
+          flying: [flyer, target].some((one) => inTheAir(carrierOf(session.battle, one))),
+          edge: 'normal',
+        },
+        session.table,
+      ),
+  );
+  const load = $derived(target && carrying(flyer, target, session.table));
+</script>
+
+<FormSheet
+  title="{flyer.name} grapples"
+  submit="It is grappled"
+  {form}
+  onclose={close}
+  onsubmit={() =>
+    target && act({ type: 'grapple', flyer: flyer.id, target: target.id, dc: form.values.dc })}
+>
+  {#if tried}<Alert title="{tried.headline}." text={tried.detail} tone={tried.tone} />{/if}
+  {#if load}
+    <Alert
+      title="{load.headline}."
+      text="{load.detail}{target?.stats.weight === null ? ', with its weight assumed' : ''}"
+      tone={load.tone}
+    />
+  {/if}
+  <Who label="Target" among={others} bind:chosen={targetId} />
+  <div class="columns">
+    <TextField field={form.fields.dc} placeholder="None" />
+    <Check field={form.fields.onHit} />
+  </div>
+</FormSheet>
+
+<style>
+  .columns {
+    align-items: end;
+  }
+</style>

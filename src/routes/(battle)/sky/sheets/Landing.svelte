@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { inOrder } from '$lib/battle/lookup';
+  import { conditionsOf } from '$lib/battle/sky/flight';
+  import type { Prompt } from '$lib/battle/sky/prompt';
+  import { isIncapacitated } from '$lib/rules/conditions';
+  import type { Roll } from '$lib/rules/dice';
+  import { landing, REACTION_NAMES, REACTIONS } from '$lib/rules/landing';
+  import { SIZES } from '$lib/rules/sizes';
+  import { plural } from '$lib/rules/words';
+  import Ledger from '$lib/ui/Ledger.svelte';
+  import {
+    act,
+    Check,
+    Choice,
+    choice,
+    close,
+    count,
+    feet,
+    flag,
+    Form,
+    Keypad,
+    logged,
+    More,
+    optional,
+    session,
+    Sheet,
+    Stepper,
+  } from '../../sheets/kit';
+  import { hpPreview } from './hp-preview';
+
+  let { prompt }: { prompt: Extract<Prompt, { kind: 'landing' }> } = $props();
+
+  const flyer = untrack(() => session.battle.flyers[prompt.flyer]!);
+  const alike = $derived(
+    inOrder(session.battle.prompts).filter(
+      (other) => other.kind === 'landing' && other.height === prompt.height,
+    ),
+  );
+  const form = untrack(
+    () =>
+      new Form(
+        {
+          reaction: choice('Reaction', REACTIONS, 'none', (reaction) => REACTION_NAMES[reaction]),
+          monkLevel: count('Monk level', 4, { min: 1, max: 20 }),
+          resistant: flag('Resistant or petrified'),
+          onto: optional(choice('Lands on a creature that fails its save', SIZES, 'medium')),
+          all: flag(`The same for the ${plural(alike.length - 1, 'other')} who fell as far`),
+        },
+        { resistant: conditionsOf(flyer).includes('petrified') },
+      ),
+  );
+  const f = form.fields;
+
+  const ruling = $derived.by(() => {
+    const { onto, ...softening } = form.values;
+    const incapacitated = isIncapacitated(conditionsOf(flyer));
+    return landing(
+      prompt.height,
+      { ...softening, incapacitated, onto: onto && { faller: flyer.stats.size, target: onto } },
+      session.table,
+    );
+  });
+  const { dice, taken } = $derived(ruling.value);
+
+  function commit(total: number, roll: Roll | null): void {
+    if (form.problem) return;
+    const prompts = (f.all.value ? alike : [prompt]).map(({ id }) => id);
+    act({ type: 'takeLanding', prompts, amount: taken(total) }, logged(dice, roll));
+  }
+</script>
+
+<Sheet title="{flyer.name} lands from {feet(prompt.height)}" onclose={close}>
+  <More title="Reductions" fields={[f.reaction, f.resistant, f.onto]}>
+    <Choice field={f.reaction} />
+    {#if f.reaction.value === 'slow-fall' || f.monkLevel.problem}<Stepper
+        field={f.monkLevel}
+        steps={[-1, 1]}
+      />{/if}
+    <Check field={f.resistant} />
+    <Choice field={f.onto} none="No" />
+    <Ledger steps={ruling.working} />
+    <button onclick={() => act({ type: 'featherFall', flyer: flyer.id })}>
+      Feather fall, just in time
+    </button>
+  </More>
+  {#if alike.length > 1}<Check field={f.all} />{/if}
+  <Keypad
+    label="Total of {ruling.headline}"
+    {dice}
+    keys={[
+      {
+        name: 'Damage',
+        tone: 'bad',
+        preview: (total) => `Takes ${taken(total)}. ${hpPreview(flyer, -taken(total))}`,
+        commit,
+      },
+    ]}
+  />
+</Sheet>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { settings } from '$lib/settings/current.svelte';
+  import { usualWindUnit, windParams } from '$lib/ui/fields/wind';
+  import WindField from '$lib/ui/fields/WindField.svelte';
+  import WindGauges from '$lib/ui/pictures/WindGauges.svelte';
+  import { act, Check, close, flag, Form, FormSheet, session } from '../../sheets/kit';
+
+  const { wind, noAir } = session.battle.scene;
+  const form = new Form(
+    { ...windParams(0), noAir: flag('There is no air') },
+    { wind: wind?.speed, unit: wind?.unit ?? usualWindUnit(settings.units), noAir },
+  );
+  const f = form.fields;
+  const blowing = $derived({ speed: f.wind.value, unit: f.unit.value });
+</script>
+
+<FormSheet
+  title="Wind"
+  submit="Set"
+  {form}
+  onclose={close}
+  onsubmit={() =>
+    act({ type: 'setAir', wind: blowing.speed ? blowing : null, noAir: f.noAir.value })}
+>
+  <WindGauges wind={blowing} />
+  <WindField speed={f.wind} unit={f.unit} />
+  <Check field={f.noAir} />
+</FormSheet>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { keepAwake } from '$lib/offline/wake-lock';
+  import { href } from '$lib/ui/links';
+  import PageTitle from '$lib/ui/PageTitle.svelte';
+  import { session } from '../session.svelte';
+  import PlayersView from './PlayersView.svelte';
+
+  let hydrated = $state(false);
+  onMount(() => {
+    hydrated = true;
+    return keepAwake();
+  });
+</script>
+
+<PageTitle title="Players’ view">
+  <a class="button bare" href={href('/sky/')}>Back to the GM</a>
+</PageTitle>
+
+{#if hydrated && session.row}
+  <PlayersView />
+{:else if hydrated && session.problem}
+  <p class="problem" role="alert">{session.problem}</p>
+{/if}
