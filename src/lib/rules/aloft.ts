@@ -65,13 +65,16 @@ export function aloft(input: AloftInput, table: Table): Ruling<string | null> {
     return falls('no air');
   }
 
-  const cause = conditions.find((condition) => stopsFlight(condition, table.edition));
+  // A flyer can right itself from prone, so that is the cause only when there is no other.
+  const causes = conditions.filter((condition) => stopsFlight(condition, table.edition));
+  const cause = causes.find((condition) => condition !== 'prone') ?? (noSpeed ? null : causes[0]);
   const grounding = cause && GROUNDING[cause];
   if (cause && grounding) {
     const how = cause === 'grappled' ? ', with its speed at 0,' : '';
     const when = grounding.only ? ` in the ${grounding.only} rules` : '';
     w.step(`A flyer that is ${cause}${how} starts to fall${when}.`, grounding.basis);
     if (cause === 'prone') w.step('After the drop it can right itself for half its speed.', 'ours');
+    if (cause === 'grappled') w.step('A grappler that can carry it keeps them both up.', 'ours');
     return falls(cause);
   }
   if (noSpeed) {

@@ -90,7 +90,7 @@ export function carry(input: CarryInput, table: Table): Ruling<Carry> {
   return w.rule(
     { can: true, capacity: most, load, speed },
     `Can carry, at ${w.length(speed)}`,
-    `${w.weight(load)} of its ${w.weight(most)}`,
-    'good',
+    `${w.weight(load)} of its ${w.weight(most)}${input.speed ? '' : ', but it cannot fly'}`,
+    input.speed ? 'good' : 'warn',
   );
 }

@@ -10,7 +10,7 @@ import { capital, percent } from './words';
 export interface Contest {
   bonus: number | null;
   targetBonus: number | null;
-  /** The DC of a grapple that came with a hit, or of a 2024 grapple. */
+  /** The escape DC, where one stands in for the flyer's roll. */
   dc: number | null;
   /** Any other advantage or disadvantage that the GM gives whoever is trying. */
   edge: Edge;
@@ -50,15 +50,15 @@ export interface AttemptInput extends Contest {
 /** The value says whether it can be tried at all. */
 export function attempt(input: AttemptInput, table: Table): Ruling<boolean> {
   const w = new Working(table);
-  if (input.onHit) {
-    w.step('A grapple that comes with a hit has no extra disadvantage.', 'ours');
-    w.step('Its escape DC stands in for the flyer’s rolls from here on.', 'ours');
-    return w.rule(true, 'Grappled on a hit', 'The grappler rolls its attack as usual', 'good');
-  }
   w.step('The target can be at most one size larger than the grappler.', 'srd');
   if (!canGrapple(input.size, input.targetSize)) {
     const sizes = `${capital(input.size)} cannot grapple ${capital(input.targetSize)}`;
     return w.rule(false, 'Too large to grapple', sizes, 'bad');
+  }
+  if (input.onHit) {
+    w.step('A grapple that comes with a hit has no extra disadvantage.', 'ours');
+    w.step('Its escape DC stands in for the flyer’s rolls from here on.', 'ours');
+    return w.rule(true, 'Grappled on a hit', 'The grappler rolls its attack as usual', 'good');
   }
 
   w.step(
@@ -74,7 +74,7 @@ export function attempt(input: AttemptInput, table: Table): Ruling<boolean> {
 
   if (table.edition === '2024') {
     const saveEdge = OPPOSITE[edge];
-    const dc = input.dc ?? '8 + the grappler’s Strength and proficiency';
+    const dc = input.dc ?? '8 + the grappler’s Strength modifier and proficiency';
     w.step('In 2024 the target saves instead, so disadvantage becomes its advantage.', 'ours');
     const saved = meets(input.targetBonus, saveEdge, input.dc);
     const who = `Strength or Dexterity save, DC ${dc}${odds(saved === null ? null : 1 - saved, 'grapple')}`;
@@ -135,7 +135,9 @@ export function shakeOff(
   w.step('The flyer’s attempts to break free have disadvantage while it is in the air.', 'flying');
   const edge = addGmEdge(w, 'disadvantage', gm);
   let chance = beats(bonus, edge, targetBonus);
+  let who = `Flyer’s Athletics or Acrobatics${withEdge(edge)} against the clinger’s Athletics`;
   if (dc !== null) {
+    who = `Clinger’s Athletics${withEdge(OPPOSITE[edge])} against the escape DC, ${dc}`;
     w.step(
       `The escape DC, ${dc}, stands in for the flyer’s roll, so its edge passes to the other side.`,
       'ours',
@@ -143,10 +145,5 @@ export function shakeOff(
     const kept = meets(targetBonus, OPPOSITE[edge], dc);
     chance = kept === null ? null : 1 - kept;
   }
-  const who = `To break free, the flyer rolls Athletics or Acrobatics${withEdge(edge)} against the clinger’s Athletics`;
-  return w.rule(
-    chance,
-    `Break free${odds(chance, 'escape')}`,
-    chance === null ? who : `${who}: ${percent(chance)}`,
-  );
+  return w.rule(chance, `Break free${odds(chance, 'escape')}`, who);
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from './limits';
 import { fail, ok, type Result } from './result';
-import { formatNumber } from './words';
+import { asTyped, formatNumber } from './words';
 
 export interface Term {
   count: number;
@@ -22,6 +22,7 @@ export interface Roll {
 export type Random = () => number;
 
 const LONGEST = 200;
+const TOO_LONG = fail('That is too long to be dice.');
 
 export const dice = (count: number, sides: number): Dice => ({
   terms: count > 0 ? [{ count, sides }] : [],
@@ -57,7 +58,7 @@ export function roll({ terms, bonus }: Dice, random: Random): Roll {
 
 export function formatDice({ terms, bonus }: Dice): string {
   const text = terms.map(({ count, sides }) => `${count}d${sides}`).join(' + ');
-  if (!text) return formatNumber(bonus);
+  if (!text) return String(bonus).replace('-', '−');
   return bonus ? `${text} ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}` : text;
 }
 
@@ -70,9 +71,9 @@ export const describeDice = (set: Dice): string =>
 
 /** Reads "28d10", "d20", "28D10 + 5" or "1d4 + 4d6 − 1". */
 export function parseDice(text: string): Result<Dice> {
-  const typed = text.normalize('NFKC').trim().toLowerCase().replace(/[−–]/g, '-');
+  const typed = asTyped(text).replace(/[−–]/g, '-');
   if (!typed) return fail('It is empty. Type dice, such as 2d6 + 3.');
-  if (typed.length > LONGEST) return fail('That is too long to be dice.');
+  if (typed.length > LONGEST) return TOO_LONG;
 
   const set: Dice = { terms: [], bonus: 0 };
   for (const part of typed.split(/(?=[+-])/)) {
@@ -92,5 +93,6 @@ export function parseDice(text: string): Result<Dice> {
   if (!(Math.abs(set.bonus) <= LIMITS.number)) {
     return fail(`Too large: the most is ${formatNumber(LIMITS.number)}.`);
   }
-  return ok(set);
+  // Dice are kept and linked as they are written out, which must read back.
+  return formatDice(set).length > LONGEST ? TOO_LONG : ok(set);
 }

@@ -1,6 +1,6 @@
 import { Working, type Ruling } from './ruling';
 import type { Table } from './table';
-import { tidy } from './units';
+import { reaches, tidy } from './units';
 import { distanceFlown, type WindEffect } from './wind';
 
 export const DIVE_MULTIPLE = 5;
@@ -23,6 +23,9 @@ export function dive(input: DiveInput, table: Table): Ruling<number> {
     `A Dive is a Dash, in flight only: up to ${DIVE_MULTIPLE} × ${w.length(speed)} = ${w.length(full)}.`,
     'aerial',
   );
+  if (speed === 0 || height === 0) {
+    return w.rule(0, w.length(0), speed === 0 ? 'It cannot fly' : 'It is on the ground', 'bad');
+  }
   if (wind === 'stopped') {
     w.step('In this gale it cannot move at all.', 'aerial', 'ours');
     return w.rule(0, w.length(0), 'The gale has it', 'bad');
@@ -31,7 +34,7 @@ export function dive(input: DiveInput, table: Table): Ruling<number> {
   if (wind === 'difficult') w.step('The wind halves the distance.', 'srd', 'ours');
 
   const flown = distanceFlown(full, wind, loaded);
-  const grounded = height !== null && height < flown;
+  const grounded = height !== null && reaches(flown, height);
   const distance = grounded ? height : flown;
   if (grounded) w.step(`The ground is ${w.length(height)} below, which limits it.`, 'ours');
   w.step('It loses as much altitude as it moves, unless you say otherwise.', 'aerial', 'ours');

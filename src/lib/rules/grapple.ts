@@ -3,8 +3,9 @@ import { carry, type CarryInput } from './carry';
 import { attempt, escape, holdOn, shakeOff, type AttemptInput } from './contests';
 import { Working, type Ruling } from './ruling';
 import { sizesLarger } from './sizes';
-import type { Table } from './table';
+import type { Edition, Table } from './table';
 import { distanceFlown } from './wind';
+import { percent } from './words';
 
 export const STAGES = ['attempt', 'carry', 'escape', 'hold-on', 'cling', 'half', 'plunge'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -53,12 +54,13 @@ function half(input: GrappleInput, table: Table): Ruling<Outcome[]> {
   const speed = w.length(distanceFlown(input.speed, 'clear', true));
   w.step(`The clinging creature allows half of ${w.length(input.speed)}: ${speed}.`, 'flying');
   const shaking = shakeOff(input, table);
-  w.include(shaking);
+  const chance = w.include(shaking);
+  const odds = chance === null ? '' : ` · ${percent(chance)} to shake it off`;
   const next: Outcome[] = [
     { name: 'Shaken off, or lets go', fall: 'alone' },
     { name: 'Drags it down', stage: 'plunge' },
   ];
-  return w.rule(next, `Flies on at ${speed}`, shaking.detail, 'warn');
+  return w.rule(next, `Flies on at ${speed}`, shaking.detail + odds, 'warn');
 }
 
 function plunge(table: Table): Ruling<Outcome[]> {
@@ -77,7 +79,12 @@ function plunge(table: Table): Ruling<Outcome[]> {
   return w.rule(next, 'Both fall', 'No roll: the flyer cannot break free', 'bad');
 }
 
-export function grapple(input: GrappleInput, table: Table): Ruling<Outcome[]> {
+/** A DC stands in for all the flyer's rolls after a hit, and in 2024 for the published ones. */
+export const usesDc = (stage: Stage, onHit: boolean, edition: Edition): boolean =>
+  onHit || (edition === '2024' && (stage === 'attempt' || stage === 'escape'));
+
+export function grapple(given: GrappleInput, table: Table): Ruling<Outcome[]> {
+  const input = usesDc(given.stage, given.onHit, table.edition) ? given : { ...given, dc: null };
   switch (input.stage) {
     case 'attempt': {
       const tried = attempt(input, table);

@@ -112,6 +112,9 @@ export function landing(height: number, softening: Softening, table: Table): Rul
   const spread = formatSpread(taken(lowest(set)), taken(highest(set)), taken(average(set)));
   const softened = reductions.length > 0;
   const ifs = reductions.flatMap(({ provided }) => provided ?? []);
+  if (taken(highest(set)) === 0 && ifs.length === 0) {
+    return w.rule({ dice: set, taken, softened }, formatDice(set), 'Takes none of it', 'good');
+  }
   const detail = `${softened ? 'Takes ' : ''}${spread}${ifs.length ? `, if ${ifs.join(' and ')}` : ''}`;
   return w.rule({ dice: set, taken, softened }, formatDice(set), detail, 'bad');
 }

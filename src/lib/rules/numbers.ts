@@ -1,7 +1,7 @@
 import { LIMITS } from './limits';
 import { fail, ok, type Result } from './result';
 import { formatMeasure, toStored, unitName, type Measure, type Units } from './units';
-import { formatNumber } from './words';
+import { asTyped, formatNumber } from './words';
 
 export interface NumberKind {
   /** A length or weight may be typed in either system, and is returned in feet or pounds. */
@@ -33,7 +33,7 @@ const PARTS = /^([+\-−–]?)\s*([\d.,](?:[\d.,\s]|['’](?=\d{3}))*)(\D*)$/;
 function parseDigits(digits: string): Result<number> {
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits)) {
     const grouped = digits.replace('.', '');
-    return fail(`“${digits}” could be ${grouped} or a decimal. Type it without the point.`);
+    return fail(`“${digits}” could be ${grouped} or a decimal. Type ${grouped} or ${digits}0.`);
   }
   const grouped = /^([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/.exec(digits);
   if (grouped) return ok(Number(`${grouped[1]?.replace(/\D/g, '')}.${grouped[3] ?? ''}`));
@@ -62,7 +62,7 @@ export function parseNumber(
   kind: NumberKind = {},
   units: Units = 'imperial',
 ): Result<number> {
-  const typed = text.normalize('NFKC').trim().toLowerCase();
+  const typed = asTyped(text);
   if (!typed) return fail('It is empty. Type a number.');
   if (typed.length > LONGEST) return fail('That is too long to be a number.');
   const [, sign, digits, word = ''] = PARTS.exec(typed) ?? [];

@@ -1,7 +1,7 @@
 import { Working, type Ruling } from './ruling';
 import type { Size } from './sizes';
 import type { Table } from './table';
-import { tidy } from './units';
+import { reaches, tidy } from './units';
 import { capital } from './words';
 
 export const SPACE: Record<Size, number> = {
@@ -53,7 +53,7 @@ export function room(input: RoomInput, table: Table): Ruling<Room> {
       'flying',
     );
     if (side !== null) {
-      value.fitsRoom = tidy(side - needed) > -1e-6;
+      value.fitsRoom = reaches(side, needed);
       verdicts.push(value.fitsRoom ? 'Has headroom' : `Needs a room of ${w.length(needed)}`);
       const outcome = value.fitsRoom ? 'is enough' : 'grounds it';
       w.step(`Its smallest side, ${w.length(side)}, ${outcome}.`, 'flying');
@@ -61,8 +61,11 @@ export function room(input: RoomInput, table: Table): Ruling<Room> {
   }
 
   if (verdicts.length === 0) {
-    return w.rule(value, 'Give a gap or a room', 'A room also needs the creature’s height');
+    return side === null
+      ? w.rule(value, 'Give a gap or a room', 'A room also needs the creature’s height')
+      : w.rule(value, 'Give its height', `A room must be ${HEADROOM} times that every way`);
   }
+  if (side !== null && tall === null) verdicts.push('Give its height to test the room');
   return value.fitsGap === false || value.fitsRoom === false
     ? w.rule(value, 'Cannot fly', verdicts.join(' · '), 'bad')
     : w.rule(value, 'Can fly', verdicts.join(' · '), 'good');

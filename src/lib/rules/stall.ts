@@ -2,6 +2,7 @@ import { checkChance } from './odds';
 import { Working, type Ruling } from './ruling';
 import type { Age, Size } from './sizes';
 import type { Table } from './table';
+import { reaches } from './units';
 import { capital, percent, signed } from './words';
 
 export const STALL_DC_BY_AGE: Record<Age, number> = {
@@ -38,6 +39,10 @@ export interface Stall {
   check: { dc: number; chance: number | null } | null;
 }
 
+/** Only whole feet round up, or half of 10 m would come to more than 5 m. */
+const halfOf = (speed: number): number =>
+  Number.isInteger(speed) ? Math.ceil(speed / 2) : speed / 2;
+
 export function stall(input: StallInput, table: Table): Ruling<Stall> {
   const w = new Working(table);
   const { age, size, speed, moved, bonus, hover } = input;
@@ -46,12 +51,18 @@ export function stall(input: StallInput, table: Table): Ruling<Stall> {
     return w.rule({ needed: 0, check: null }, 'No check', 'It never stalls', 'good');
   }
 
-  const needed = speed === null ? null : Math.ceil(speed / 2);
+  if (speed === 0) {
+    w.step('With a fly speed of 0 there is nothing to check: in the air, it falls.', 'srd');
+    return w.rule({ needed: 0, check: null }, 'No check', 'With no fly speed, it falls', 'bad');
+  }
+
+  const needed = speed === null ? null : halfOf(speed);
   const half = needed === null ? 'half its fly speed' : w.length(needed);
   w.step('To hold its altitude, a flyer moves at least half its fly speed each turn.', 'aerial');
   if (speed !== null && needed !== null) {
-    w.step(`Half of ${w.length(speed)}, rounded up, is ${half} of movement spent.`, 'ours');
-    if (moved >= needed) {
+    const rounded = reaches(speed / 2, needed) ? '' : ', rounded up,';
+    w.step(`Half of ${w.length(speed)}${rounded} is ${half} of movement spent.`, 'ours');
+    if (reaches(moved, needed)) {
       w.step(`It spent ${w.length(moved)}, which is enough.`, 'aerial');
       return w.rule({ needed, check: null }, 'No check', `${half} is enough`, 'good');
     }

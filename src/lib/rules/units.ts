@@ -14,6 +14,9 @@ const MEASURES = {
 /** Drops the dust of binary fractions, which would otherwise turn a full 10 ft into 9.999…. */
 export const tidy = (value: number): number => Math.round(value * 1e9) / 1e9;
 
+/** A metre is no exact number of feet, so lengths that differ by less than a hair are equal. */
+export const reaches = (length: number, mark: number): boolean => length > mark - 1e-6;
+
 export const unitName = (measure: Measure, units: Units): string => MEASURES[measure][units];
 
 /** From feet or pounds to the number that the table sees. */

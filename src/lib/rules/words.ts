@@ -2,8 +2,8 @@ export const capital = (word: string): string => word.charAt(0).toUpperCase() + 
 
 /** "1,200", "7.5". Written out because the first use of Intl costs a slow phone a few frames. */
 export function formatNumber(value: number): string {
-  const digits = String(Math.abs(Math.round(value * 100) / 100));
-  return (value < 0 ? '−' : '') + digits.replace(/\B(?=(\d{3})+(\.|$))/g, ',');
+  const rounded = Math.round(value * 100) / 100;
+  return (rounded < 0 ? '−' : '') + String(Math.abs(rounded)).replace(/\B(?=(\d{3})+(\.|$))/g, ',');
 }
 
 export const signed = (value: number): string => (value < 0 ? '' : '+') + formatNumber(value);
@@ -12,8 +12,8 @@ export const plural = (count: number, noun: string, nouns = `${noun}s`): string 
   `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
 
 /** "a, b and c" */
-export const list = (items: readonly string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+export const list = (items: readonly string[], joint = 'and'): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('');
 
 /** Only a certainty reads as 0% or 100%. */
 export function percent(chance: number): string {
@@ -22,6 +22,13 @@ export function percent(chance: number): string {
   if (whole === 100 && chance < 1) return 'over 99%';
   return `${whole}%`;
 }
+
+/** Lower case, with plain spaces and digits for wide ones. A raised digit stays: 10² is not 102. */
+export const asTyped = (text: string): string =>
+  text
+    .replace(/[\s\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .trim()
+    .toLowerCase();
 
 /** Text as it is compared in a search: no letter case and no accents. */
 export const fold = (text: string): string =>

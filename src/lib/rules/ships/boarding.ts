@@ -47,7 +47,10 @@ export function boarding(
       'airship',
     );
   } else {
-    const where = OPENINGS.map((opening) => OPENING_NAMES[opening]).join(', or ');
+    const where = list(
+      OPENINGS.map((opening) => OPENING_NAMES[opening]),
+      'or',
+    );
     w.step(`A ship crippled in ${where} may offer a Boarding Opportunity.`, 'airship');
   }
   w.step('The checks to board are in Naval Combat for D&D 5e.', 'gm');

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { distance } from './distance';
+import { DIAGONALS } from './table';
+import { table } from './testing';
+
+test.each([
+  [60, 40, '60 ft', '80 ft', '72 ft'],
+  [40, 60, '60 ft', '80 ft', '72 ft'],
+  [5, 5, '5 ft', '5 ft', '7 ft'],
+  [10, 10, '10 ft', '15 ft', '14 ft'],
+  [30, 15, '30 ft', '35 ft', '34 ft'],
+  [0, 0, '0 ft', '0 ft', '0 ft'],
+])(
+  '%d across and %d up is %s by the longest side, %s alternating and %s true',
+  (across, up, ...all) => {
+    expect(
+      DIAGONALS.map((diagonals) => distance({ across, up }, table({ diagonals })).headline),
+    ).toEqual(all);
+  },
+);
