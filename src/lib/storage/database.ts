@@ -10,6 +10,10 @@ interface Meta {
   /** The id of the current battle. */
   current: string;
   settings: Settings;
+  /** When the last backup was begun. */
+  backedUp: number;
+  /** The last change to the library, and the one creature that it touched, if that was all. */
+  shelved: { revision: number; at: number; creature: string | null };
 }
 
 export const db = new Dexie('aloft', {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Creature } from '$lib/creatures/creature';
 import { OwnVessel } from '$lib/format/stored';
-import { db } from './database';
+import { db, getMeta, putMeta } from './database';
 import { write } from './write';
 
 export interface Shelf<T> {
@@ -11,13 +11,14 @@ export interface Shelf<T> {
   unreadable: number;
 }
 
-function shelve<T extends { name: string }>(schema: v.GenericSchema<T>, rows: unknown[]): Shelf<T> {
-  const items = rows.filter((row) => v.is(schema, row));
+function byName<T extends { name: string }>(items: T[]): T[] {
   const { compare } = new Intl.Collator();
-  return {
-    items: items.sort((a, b) => compare(a.name, b.name)),
-    unreadable: rows.length - items.length,
-  };
+  return items.sort((a, b) => compare(a.name, b.name));
+}
+
+function shelve<T extends { name: string }>(schema: v.GenericSchema<T>, rows: unknown[]): Shelf<T> {
+  const items = byName(rows.filter((row) => v.is(schema, row)));
+  return { items, unreadable: rows.length - items.length };
 }
 
 export const ownCreatures = async (): Promise<Shelf<Creature>> =>
@@ -25,10 +26,42 @@ export const ownCreatures = async (): Promise<Shelf<Creature>> =>
 export const ownVessels = async (): Promise<Shelf<OwnVessel>> =>
   shelve(OwnVessel, await db.vessels.toArray());
 
-export const saveCreature = (creature: Creature): Promise<unknown> =>
-  write(() => db.creatures.put(v.parse(Creature, creature)));
-export const saveVessel = (vessel: OwnVessel): Promise<unknown> =>
-  write(() => db.vessels.put(v.parse(OwnVessel, vessel)));
+/** Makes a query to `watch`. After an edit it reads that one creature again, and not thousands. */
+export function followCreatures(): () => Promise<Shelf<Creature>> {
+  let last: { revision: number; shelf: Shelf<Creature> } | undefined;
+  return () =>
+    db.transaction('r', db.meta, db.creatures, async () => {
+      const { revision = 0, creature: id = null } = (await getMeta('shelved')) ?? {};
+      let shelf: Shelf<Creature>;
+      if (id && last?.revision === revision - 1) {
+        const others = last.shelf.items.filter((other) => other.id !== id);
+        const edited = await db.creatures.get(id);
+        shelf = { ...last.shelf, items: edited ? byName([...others, edited]) : others };
+      } else {
+        shelf = await ownCreatures();
+      }
+      last = { revision, shelf };
+      return shelf;
+    });
+}
 
-export const deleteCreature = (id: string): Promise<void> => write(() => db.creatures.delete(id));
-export const deleteVessel = (id: string): Promise<void> => write(() => db.vessels.delete(id));
+/** Every change to the library goes through here. `creature` is the only one that it touches. */
+export const changeLibrary = (
+  change: () => Promise<unknown>,
+  creature: string | null = null,
+): Promise<void> =>
+  write(async () => {
+    await change();
+    const revision = ((await getMeta('shelved'))?.revision ?? 0) + 1;
+    await putMeta('shelved', { revision, at: Date.now(), creature });
+  });
+
+export const saveCreature = (creature: Creature): Promise<void> =>
+  changeLibrary(() => db.creatures.put(v.parse(Creature, creature)), creature.id);
+export const saveVessel = (vessel: OwnVessel): Promise<void> =>
+  changeLibrary(() => db.vessels.put(v.parse(OwnVessel, vessel)));
+
+export const deleteCreatures = (ids: string[]): Promise<void> =>
+  changeLibrary(() => db.creatures.bulkDelete(ids), ids.length === 1 ? ids[0] : null);
+export const deleteVessel = (id: string): Promise<void> =>
+  changeLibrary(() => db.vessels.delete(id));

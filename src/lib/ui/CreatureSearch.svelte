@@ -14,8 +14,10 @@
     /** Shown between the box and the matches, and after the matches, given the text so far. */
     before?: Snippet<[string]>;
     after?: Snippet<[string]>;
+    /** What a match says under its name, if not just how it flies. */
+    about?: Snippet<[Creature]>;
   }
-  let { creatures, onpick, focused = false, before, after }: Props = $props();
+  let { creatures, onpick, focused = false, before, after, about = flight }: Props = $props();
 
   const SHOWN = 20;
   let input: HTMLInputElement;
@@ -25,6 +27,8 @@
 
   onMount(() => queueMicrotask(() => focused && input.focus()));
 </script>
+
+{#snippet flight({ stats }: Creature)}{describeFlight(stats, settings.units)}{/snippet}
 
 <input
   bind:this={input}
@@ -44,7 +48,7 @@
   {#each matches.slice(0, SHOWN) as creature (creature.id)}
     <li>
       <button class="entry" onclick={() => onpick(creature)}>
-        <span>{creature.name} <small>{describeFlight(creature.stats, settings.units)}</small></span>
+        <span>{creature.name} <small>{@render about(creature)}</small></span>
         <small class="source">{creature.party ? 'Party' : (creature.source ?? 'Yours')}</small>
       </button>
     </li>

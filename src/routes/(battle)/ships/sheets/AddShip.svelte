@@ -3,11 +3,11 @@
   import type { Vessel } from '$lib/battle/ships/ship';
   import type { OwnVessel } from '$lib/format/stored';
   import { ROSTER } from '$lib/rules/ships/roster';
-  import { formatNumber } from '$lib/rules/words';
   import { newId } from '$lib/storage/ids';
   import { ownVessels } from '$lib/storage/library';
   import { watch } from '$lib/storage/watch';
   import { href } from '$lib/ui/links';
+  import VesselEntry from '$lib/ui/VesselEntry.svelte';
   import { act, close, Sheet } from '../../sheets/kit';
 
   let own = $state.raw<OwnVessel[]>([]);
@@ -15,12 +15,7 @@
 </script>
 
 {#snippet offer(vessel: Vessel)}
-  <li>
-    <button class="entry" onclick={() => act({ type: 'addShip', id: newId(), vessel })}>
-      <span>{vessel.name} <small>{vessel.role}</small></span>
-      <small>{formatNumber(vessel.hp)} HP · {vessel.broadside}</small>
-    </button>
-  </li>
+  <VesselEntry {vessel} onclick={() => act({ type: 'addShip', id: newId(), vessel })} />
 {/snippet}
 
 <Sheet title="Add a ship" tall onclose={close}>
@@ -30,13 +25,3 @@
   </ul>
   <a class="button bare" href={href('/library/')}>Make your own in the library</a>
 </Sheet>
-
-<style>
-  .entry {
-    min-height: 50px;
-    padding-block: 3px;
-  }
-  button > small {
-    text-align: right;
-  }
-</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Creature } from '$lib/creatures/creature';
+  import type { OwnVessel } from '$lib/format/stored';
+  import { followCreatures, ownVessels, type Shelf } from '$lib/storage/library';
+  import { watch } from '$lib/storage/watch';
+  import PageTitle from '$lib/ui/PageTitle.svelte';
+  import Creatures from './Creatures.svelte';
+  import Vessels from './Vessels.svelte';
+
+  let creatures = $state.raw<Shelf<Creature> | null>(null);
+  let vessels = $state.raw<Shelf<OwnVessel> | null>(null);
+  let problem = $state<string | null>(null);
+
+  onMount(() => watch(followCreatures(), (shelf) => (creatures = shelf)));
+  onMount(() =>
+    watch(
+      ownVessels,
+      (shelf) => ([vessels, problem] = [shelf, null]),
+      (why) => (problem = why),
+    ),
+  );
+</script>
+
+<PageTitle title="Library" />
+
+{#if problem}<p class="problem" role="alert">{problem} Rulings still work.</p>{/if}
+<div class="columns">
+  <div class="stack">
+    {#if vessels}<Vessels shelf={vessels} />{/if}
+  </div>
+  {#if vessels}<Creatures shelf={creatures} />{/if}
+</div>
+
+<style>
+  .problem {
+    margin-bottom: 12px;
+  }
+  .columns {
+    --least: 20rem;
+    gap: 24px 40px;
+  }
+  .stack {
+    gap: 24px;
+  }
+</style>

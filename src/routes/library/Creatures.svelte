@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Creature } from '$lib/creatures/creature';
+  import { describeFlight } from '$lib/creatures/describe';
+  import { formatNumber } from '$lib/rules/words';
+  import { settings } from '$lib/settings/current.svelte';
+  import type { Shelf } from '$lib/storage/library';
+  import CreatureSearch from '$lib/ui/CreatureSearch.svelte';
+  import CreatureForm from './CreatureForm.svelte';
+  import Imported from './Imported.svelte';
+  import Section from './Section.svelte';
+
+  let { shelf }: { shelf: Shelf<Creature> | null } = $props();
+
+  /** What the form is open on: a creature, or `null` for a new one. */
+  let editing = $state.raw<Creature | null>();
+  const creatures = $derived(
+    shelf?.items.toSorted((a, b) => Number(b.party) - Number(a.party)) ?? [],
+  );
+</script>
+
+{#snippet number(name: string, value: number | null)}
+  {#if value === null}<em>{name} missing</em>{:else}<span>{name} {formatNumber(value)}</span>{/if}
+{/snippet}
+
+<Section
+  title="Creatures"
+  noun="creature"
+  empty="Type the party once, and every calculator and battle can use it."
+  onadd={() => (editing = null)}
+  {shelf}
+>
+  <CreatureSearch {creatures} onpick={(creature) => (editing = creature)}>
+    {#snippet about({ stats })}
+      {describeFlight(stats, settings.units)} · {@render number('AC', stats.ac)} ·
+      {@render number('HP', stats.hp)} · {@render number('Str', stats.abilities.str)}
+    {/snippet}
+  </CreatureSearch>
+  <Imported {creatures} />
+</Section>
+
+{#if editing !== undefined}
+  <CreatureForm creature={editing} onclose={() => (editing = undefined)} />
+{/if}
+
+<style>
+  em {
+    color: var(--amber);
+  }
+  em,
+  span {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { OwnVessel } from '$lib/format/stored';
+  import type { Shelf } from '$lib/storage/library';
+  import VesselEntry from '$lib/ui/VesselEntry.svelte';
+  import Section from './Section.svelte';
+  import VesselForm from './VesselForm.svelte';
+
+  let { shelf }: { shelf: Shelf<OwnVessel> } = $props();
+
+  /** What the form is open on: a vessel, or `null` for a new one. */
+  let editing = $state.raw<OwnVessel | null>();
+</script>
+
+<Section
+  title="Vessels"
+  noun="vessel"
+  empty="Your own airships and sea ships are offered beside the roster."
+  onadd={() => (editing = null)}
+  {shelf}
+>
+  <ul>
+    {#each shelf.items as vessel (vessel.id)}
+      <VesselEntry {vessel} onclick={() => (editing = vessel)} />
+    {/each}
+  </ul>
+</Section>
+
+{#if editing !== undefined}
+  <VesselForm vessel={editing} onclose={() => (editing = undefined)} />
+{/if}
