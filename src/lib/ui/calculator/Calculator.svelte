@@ -16,12 +16,14 @@
   interface Props {
     inputs: Inputs<P>;
     rule: Rule<Values<P>, T>;
+    /** Shown above the answer. */
+    lead?: Snippet;
     picture?: Snippet<[T]>;
     /** The room kept for the picture, in rem, so that the controls stay put. */
     pictureHeight?: number;
     children: Snippet;
   }
-  let { inputs, rule, picture, pictureHeight = 12, children }: Props = $props();
+  let { inputs, rule, lead, picture, pictureHeight = 12, children }: Props = $props();
 
   let working: HTMLElement;
   const ruling = $derived(
@@ -31,9 +33,12 @@
 </script>
 
 <PageTitle title={RULINGS[inputs.id].name}>
-  <button class="bare" disabled={!ruling} onclick={() => working.scrollIntoView()}>Working</button>
+  <button class="bare working" disabled={!ruling} onclick={() => working.scrollIntoView()}>
+    Working
+  </button>
 </PageTitle>
 
+{@render lead?.()}
 <div class="calculator">
   <div class="answer">
     <Answer
@@ -54,10 +59,7 @@
       <div class="creature">
         <CreatureButton
           label={creature?.name ?? 'Pick a creature'}
-          onpick={(choice) => {
-            picked.creature = choice;
-            inputs.fillIn();
-          }}
+          onpick={(choice) => inputs.pick(choice)}
         />
         {#if creature}
           {#if inputs.filled}
@@ -65,7 +67,7 @@
           {:else}
             <button class="bare" onclick={() => inputs.fillIn()}>Fill in</button>
           {/if}
-          <button class="bare" aria-label="Clear creature" onclick={() => (picked.creature = null)}>
+          <button class="bare" aria-label="Clear creature" onclick={() => inputs.pick(null)}>
             <Icon name="close" />
           </button>
         {/if}
@@ -89,6 +91,10 @@
   }
   .picture {
     grid-template-rows: 1fr;
+    margin-bottom: 4px;
+  }
+  .working {
+    padding-right: 0;
   }
   .creature {
     display: grid;

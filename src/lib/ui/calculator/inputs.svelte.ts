@@ -1,5 +1,5 @@
 import { afterNavigate } from '$app/navigation';
-import type { Stats } from '$lib/creatures/creature';
+import type { Creature, Stats } from '$lib/creatures/creature';
 import type { RulingId } from '$lib/rules/catalogue';
 import type { Table } from '$lib/rules/table';
 import { settings } from '$lib/settings/current.svelte';
@@ -8,6 +8,7 @@ import { keepInLink } from '../link.svelte';
 import { Form, type Field, type Values } from '../fields/field.svelte';
 import type { Param } from '../fields/params';
 import { picked } from './picked.svelte';
+import { makeQuery, parseQuery } from './query';
 import { TABLE_PARAMS } from './table-params';
 
 type Params = Record<string, Param<unknown>>;
@@ -18,16 +19,23 @@ export type Fill<P extends Params> = (stats: Stats) => {
 };
 
 interface Remembered {
-  query: string;
+  /** Only what the user gave. A creature's numbers are left out, so that they go when it does. */
+  texts?: Record<string, string>;
+  /** The pick, if any, that these were typed over. */
   stamp: number | null;
 }
 
-const linkName = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+/** As a link holds it. A field with a problem has no value to give. */
+const written = (field: Field<unknown>): string =>
+  field.problem ? '' : field.param.write(field.value);
 
 /** A calculator's fields, kept in its link and remembered between visits. */
 export class Inputs<P extends Params> extends Form<P> {
   /** False until the link has been read. */
   ready = $state(false);
+  /** The pick that the fields were filled in for. */
+  #stamp = $state<number | null>(null);
+  #faulted = $state.raw<Field<unknown>[]>([]);
 
   constructor(
     readonly id: RulingId,
@@ -36,22 +44,41 @@ export class Inputs<P extends Params> extends Form<P> {
   ) {
     super(params);
     afterNavigate(() => this.#open(location.search));
-    keepInLink(() => (this.#settled ? this.#query(this.entries) : null));
+    keepInLink(() => this.#query);
     $effect(() => {
-      if (!this.#settled) return;
-      const query = this.#query(this.entries.filter(([name]) => !(name in TABLE_PARAMS)));
-      remember(`inputs:${id}`, { query, stamp: picked.stamp } satisfies Remembered);
+      if (this.ready && !this.problem) remember(`inputs:${id}`, this.#remembered);
     });
-  }
-
-  get #settled(): boolean {
-    return this.ready && !this.problem;
   }
 
   /** The table's settings, with any that this calculator overrides. */
   get table(): Table {
     const own = this.entries.filter(([name]) => name in TABLE_PARAMS);
     return { ...settings, ...Object.fromEntries(own.map(([name, { value }]) => [name, value])) };
+  }
+
+  /** Whether the fields still hold the picked creature's numbers. */
+  get filled(): boolean {
+    return this.#filling.every(([field, text]) => written(field) === text);
+  }
+
+  fillIn(): void {
+    for (const [field, text] of this.#filling) this.#load(field, text);
+    this.#stamp = picked.stamp;
+  }
+
+  /** Fills in every calculator for a creature, or takes the last one's numbers out of them. */
+  pick(creature: Creature | null): void {
+    for (const field of this.#fromCreature) this.#reset(field);
+    picked.creature = creature;
+    this.fillIn();
+  }
+
+  /**
+   * A field that a page would hide must show while it has a problem. If a link or a creature
+   * caused that, it goes on showing, so that it does not vanish at the first good digit.
+   */
+  needsMending(field: Field<unknown>): boolean {
+    return field.problem !== null || this.#faulted.includes(field);
   }
 
   /** Each field that the picked creature fills in, with its text as a link would hold it. */
@@ -63,40 +90,67 @@ export class Inputs<P extends Params> extends Form<P> {
     });
   }
 
-  /** Whether the fields still hold the picked creature's numbers. */
-  get filled(): boolean {
-    return this.#filling.every(
-      ([field, text]) => (field.problem ? '' : field.param.write(field.value)) === text,
-    );
+  get #fromCreature(): Field<unknown>[] {
+    if (this.#stamp !== picked.stamp) return [];
+    return this.#filling.flatMap(([field, text]) => (written(field) === text ? field : []));
   }
 
-  fillIn(): void {
-    for (const [field, text] of this.#filling) field.load(text);
+  /** A blank goes into the link, lest a reload bring an old number back. A mistake does not. */
+  get #query(): string | null {
+    const mistaken = this.entries.some(([, field]) => field.problem && field.text('imperial'));
+    if (!this.ready || mistaken) return null;
+    return makeQuery(this.entries.map(([name, field]) => [name, field.param, written(field)]));
+  }
+
+  get #remembered(): Remembered {
+    const filled = this.#fromCreature;
+    const own = this.entries.filter(
+      ([name, field]) => !(name in TABLE_PARAMS) && !filled.includes(field),
+    );
+    const texts = Object.fromEntries(own.map(([name, field]) => [name, written(field)]));
+    return { texts, stamp: this.#stamp };
+  }
+
+  #reset(field: Field<unknown>): void {
+    const { usual, fallback } = field.param;
+    field.set(usual ? usual(settings.units) : fallback);
+  }
+
+  /** Only feet and pounds are shown afresh. Other text may name a unit that the page must see. */
+  #load(field: Field<unknown>, text: string): void {
+    if (field.param.kind?.measure) field.load(text);
+    else field.type(text, 'imperial');
+    if (field.problem) this.#faulted = [...this.#faulted, field];
   }
 
   #open(search: string): void {
-    const last = search ? null : recall<Remembered>(`inputs:${this.id}`);
-    const link = new URLSearchParams(search || last?.query); // eslint-disable-line svelte/prefer-svelte-reactivity
-    for (const [name, field] of this.entries) {
-      const texts = link.getAll(linkName(name));
-      const { fallback, usual } = field.param;
-      field.set(!search && usual ? usual(settings.units) : fallback);
-      if (texts[0] !== undefined) field.load(texts[0]);
-      if (texts.some((text) => text !== texts[0])) field.problem = 'The link gives it twice.';
-    }
-    if (!search && last?.stamp !== picked.stamp) this.fillIn();
+    this.#faulted = [];
+    if (search) this.#openLink(search);
+    else this.#openRemembered();
     this.ready = true;
   }
 
-  /** Leaves out only what is blank or off both here and by default. */
-  #query(entries: [string, Field<unknown>][]): string {
-    return entries
-      .flatMap(([name, { param, value }], index) => {
-        const text = param.write(value);
-        const unused =
-          index > 0 && /^(false|none|)$/.test(text) && text === param.write(param.fallback);
-        return unused ? [] : `${linkName(name)}=${encodeURIComponent(text).replaceAll('%2C', ',')}`;
-      })
-      .join('&');
+  #openLink(search: string): void {
+    const textsOf = parseQuery(search);
+    for (const [name, field] of this.entries) {
+      const texts = textsOf(name);
+      field.set(field.param.fallback);
+      if (texts[0] !== undefined) this.#load(field, texts[0]);
+      if (texts.length > 1) field.problem = 'The link gives it twice.';
+    }
+    this.#stamp = this.filled ? picked.stamp : null;
+  }
+
+  #openRemembered(): void {
+    const last = recall<Remembered>(`inputs:${this.id}`);
+    const filling = this.#filling;
+    for (const [name, field] of this.entries) {
+      const typed = last?.texts?.[name];
+      const filled = filling.find(([each]) => each === field)?.[1];
+      const text = last?.stamp === picked.stamp ? (typed ?? filled) : (filled ?? typed);
+      this.#reset(field);
+      if (text !== undefined) this.#load(field, text);
+    }
+    this.#stamp = picked.stamp;
   }
 }
