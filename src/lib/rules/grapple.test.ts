@@ -53,7 +53,7 @@ describe('the attempt', () => {
 
 test.each<[Partial<GrappleInput>, Edition, RegExp]>([
   [{ stage: 'escape' }, '2014', /48% to escape: .* against the carrier’s Athletics$/],
-  [{ stage: 'escape', dc: 11 }, '2014', /48% to escape: .* against the carrier’s Athletics$/],
+  [{ stage: 'escape', dc: 11 }, '2014', /50% to escape: .* against the escape DC, 11$/],
   [{ stage: 'escape', dc: 11 }, '2024', /50% to escape: .* against the escape DC, 11$/],
   [{ stage: 'escape', dc: 19, onHit: true }, '2014', /10% to escape: .* the escape DC, 19$/],
   [{ stage: 'hold-on' }, '2014', /^48% to hold on: .* must beat the flyer’s$/],

@@ -57,7 +57,7 @@ function half(input: GrappleInput, table: Table): Ruling<Outcome[]> {
   const chance = w.include(shaking);
   const odds = chance === null ? '' : ` · ${percent(chance)} to shake it off`;
   const next: Outcome[] = [
-    { name: 'Shaken off, or lets go', fall: 'alone' },
+    { name: 'Loses its grip', fall: 'alone' },
     { name: 'Drags it down', stage: 'plunge' },
   ];
   return w.rule(next, `Flies on at ${speed}`, shaking.detail + odds, 'warn');
@@ -74,14 +74,14 @@ function plunge(table: Table): Ruling<Outcome[]> {
   w.step('The clinging creature may let go, which ends the fall for whichever can fly.', 'ours');
   const next: Outcome[] = [
     { name: 'They fall together', fall: 'pair' },
-    { name: 'Lets go, and falls alone', fall: 'alone' },
+    { name: 'Clinger lets go', fall: 'alone' },
   ];
   return w.rule(next, 'Both fall', 'No roll: the flyer cannot break free', 'bad');
 }
 
-/** A DC stands in for all the flyer's rolls after a hit, and in 2024 for the published ones. */
+/** Every 2024 grapple has a DC, but only one that came with a hit replaces the house contests. */
 export const usesDc = (stage: Stage, onHit: boolean, edition: Edition): boolean =>
-  onHit || (edition === '2024' && (stage === 'attempt' || stage === 'escape'));
+  onHit || (edition === '2014' ? stage !== 'attempt' : stage === 'attempt' || stage === 'escape');
 
 export function grapple(given: GrappleInput, table: Table): Ruling<Outcome[]> {
   const input = usesDc(given.stage, given.onHit, table.edition) ? given : { ...given, dc: null };

@@ -1,26 +1,37 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { TYPICAL } from '$lib/rules/sizes';
   import { toShown } from '$lib/rules/units';
   import { formatNumber } from '$lib/rules/words';
   import { settings } from '$lib/settings/current.svelte';
   import { Choice, TextField } from '$lib/ui/calculator';
-  import type { Fields } from '$lib/ui/fields/field.svelte';
+  import type { Field, Fields } from '$lib/ui/fields/field.svelte';
   import type { CARRY_PARAMS } from './carrying';
 
-  let { f }: { f: Fields<typeof CARRY_PARAMS> } = $props();
+  /** The carrier's numbers, then `children`, then the passenger's. */
+  interface Props {
+    f: Fields<typeof CARRY_PARAMS>;
+    shows?: (field: Field<unknown>) => boolean;
+    children: Snippet;
+  }
+  let { f, shows = () => true, children }: Props = $props();
 
+  const numbers = $derived([f.strength, f.speed, f.gear].filter(shows));
   const typical = $derived(toShown(TYPICAL[f.targetSize.value].weight, 'weight', settings.units));
 </script>
 
-<div class="columns" style:--least="5.5rem">
-  <TextField field={f.strength} />
-  <TextField field={f.speed} />
-  <TextField field={f.gear} />
-</div>
-<TextField
-  field={f.targetWeight}
-  placeholder={formatNumber(typical)}
-  hint={f.targetWeight.value === null ? 'assumed from its size' : undefined}
-/>
-<Choice field={f.size} />
-<Choice field={f.targetSize} />
+{#if shows(f.size)}<Choice field={f.size} />{/if}
+{#if numbers.length > 0}
+  <div class="columns" style:--least="5.5rem">
+    {#each numbers as field (field)}<TextField {field} />{/each}
+  </div>
+{/if}
+{@render children()}
+{#if shows(f.targetSize)}<Choice field={f.targetSize} />{/if}
+{#if shows(f.targetWeight)}
+  <TextField
+    field={f.targetWeight}
+    placeholder={formatNumber(typical)}
+    hint={f.targetWeight.value === null ? 'assumed from its size' : undefined}
+  />
+{/if}

@@ -7,7 +7,8 @@
     OPENINGS,
   } from '$lib/rules/ships/boarding';
   import { capital } from '$lib/rules/words';
-  import { Calculator, Choice, choice, Inputs, several } from '$lib/ui/calculator';
+  import { Calculator, choice, Inputs, several } from '$lib/ui/calculator';
+  import Checklist from './Checklist.svelte';
 
   const inputs = new Inputs('boarding', {
     matched: several(
@@ -20,6 +21,6 @@
 </script>
 
 <Calculator {inputs} rule={boarding}>
-  <Choice field={inputs.fields.matched} />
-  <Choice field={inputs.fields.crippled} />
+  <Checklist field={inputs.fields.matched} />
+  <Checklist field={inputs.fields.crippled} />
 </Calculator>

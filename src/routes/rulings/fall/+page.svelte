@@ -28,8 +28,8 @@
       featherAt: optional(length('Cast at')),
       reaction: choice('Reaction', REACTIONS, 'none', (reaction) => REACTION_NAMES[reaction]),
       monkLevel: count('Monk level', 4, { min: 1, max: 20 }),
-      incapacitated: flag('Incapacitated'),
-      resistant: flag('Resistant or petrified'),
+      incapacitated: flag('Incapacitated, so no reaction'),
+      resistant: flag('Resistant, as the petrified are'),
       pair: flag('A grappled pair'),
       onto: optional(choice('Lands on a creature', SIZES, 'medium')),
       size: choice('Faller’s size', SIZES, 'medium'),
@@ -39,6 +39,16 @@
     ({ size }) => ({ size }),
   );
   const f = inputs.fields;
+  // The size is left out, as a picked creature sets it with no option in use.
+  const landing = [
+    f.reaction,
+    f.monkLevel,
+    f.incapacitated,
+    f.resistant,
+    f.pair,
+    f.onto,
+    f.edition,
+  ];
 </script>
 
 <Calculator
@@ -69,27 +79,22 @@
   <Choice field={f.fallRate} />
   <div class="columns">
     <Check field={f.feather} />
-    {#if f.feather.value || f.featherAt.problem}<TextField
-        field={f.featherAt}
-        placeholder="The top"
-      />{/if}
+    {#if f.feather.value || inputs.needsMending(f.featherAt)}
+      <TextField field={f.featherAt} placeholder="The top" />
+    {/if}
   </div>
-  <More
-    title="The landing"
-    fields={[f.reaction, f.monkLevel, f.incapacitated, f.resistant, f.pair, f.onto, f.edition]}
-  >
+  <More title="The landing" fields={f.size.problem ? [f.size] : landing}>
     <Choice field={f.reaction} />
-    {#if f.reaction.value === 'slow-fall' || f.monkLevel.problem}<Stepper
-        field={f.monkLevel}
-        steps={[-1, 1]}
-      />{/if}
+    {#if f.reaction.value === 'slow-fall' || inputs.needsMending(f.monkLevel)}
+      <Stepper field={f.monkLevel} steps={[-1, 1]} />
+    {/if}
     <div>
       <Check field={f.incapacitated} />
       <Check field={f.resistant} />
       <Check field={f.pair} />
     </div>
     <Choice field={f.onto} none="No" />
-    <Choice field={f.size} />
+    {#if f.onto.value || inputs.needsMending(f.size)}<Choice field={f.size} />{/if}
     <Choice field={f.edition} />
   </More>
 </Calculator>

@@ -6,8 +6,7 @@
 
   let { height, fall }: { height: number; fall: Fall } = $props();
 
-  /** A long fall shows its first and last drops, and sums up the rest in a line. */
-  const MOST_DROPS = 7;
+  /** The drops shown at each end of a long fall. */
   const EACH_END = 3;
 
   const when = ({ turn }: Drop): string =>
@@ -18,25 +17,35 @@
       const text = `${when(drop)}: ${drop.save ? 'saves, or lands' : 'lands'}`;
       return { altitude: 0, text, tone: fall.dice.terms.length ? 'bad' : 'good' };
     }
-    const what = drop.feathered ? 'drifts down' : drop.save ? 'a save, or rescue' : 'drops';
+    const what = drop.feathered ? 'feather fall' : drop.save ? 'a save, or rescue' : 'drops';
     return { altitude: drop.height, text: `${when(drop)}: ${what}`, minor: true };
   }
 
-  function summary(skipped: Drop[]): Mark {
-    const [first, last] = [skipped[0]!, skipped.at(-1)!];
-    const text = `Turns ${formatNumber(first.turn)} to ${formatNumber(last.turn)}: a save each`;
+  function summary(run: Drop[]): Mark {
+    const [first, last] = [run[0]!, run.at(-1)!];
+    const what = first.feathered ? 'feather fall' : 'a save each';
+    const text = `Turns ${formatNumber(first.turn)} to ${formatNumber(last.turn)}: ${what}`;
     return { altitude: last.height, text, minor: true };
   }
 
-  const ticks = $derived(
-    fall.drops.length <= MOST_DROPS
-      ? fall.drops.map(tick)
-      : [
-          ...fall.drops.slice(0, EACH_END).map(tick),
-          summary(fall.drops.slice(EACH_END, -EACH_END)),
-          ...fall.drops.slice(-EACH_END).map(tick),
-        ],
-  );
+  /** Keeps `ends` drops at each end of a run, and sums up the rest in a line. */
+  function shorten(run: Drop[], ends: number): Mark[] {
+    if (run.length <= 2 * ends + 1) return run.map(tick);
+    const [head, tail] = [run.slice(0, ends), run.slice(run.length - ends)];
+    return [...head.map(tick), summary(run.slice(ends, run.length - ends)), ...tail.map(tick)];
+  }
+
+  const ticks = $derived.by(() => {
+    const { drops } = fall;
+    const cast = drops.findIndex((drop) => drop.feathered);
+    if (cast < 0 || drops.length <= 2 * EACH_END + 1) return shorten(drops, EACH_END);
+    // Where feather fall starts and ends matters more than the first and last drops.
+    const ended = drops.findLastIndex((drop) => drop.feathered) + 1;
+    const cuts = [0, Math.min(1, cast), cast, ended, drops.length - 1, drops.length];
+    return [...new Set(cuts)]
+      .sort((a, b) => a - b)
+      .flatMap((from, at, all) => shorten(drops.slice(from, all[at + 1]), 0));
+  });
 </script>
 
 <Tape

@@ -1,73 +1,93 @@
 <script lang="ts">
-  import { athletics, contestBonus } from '$lib/creatures/numbers';
-  import { grapple, STAGE_NAMES, STAGES } from '$lib/rules/grapple';
-  import { EDGES } from '$lib/rules/odds';
-  import {
-    bonus,
-    Calculator,
-    Check,
-    Choice,
-    choice,
-    count,
-    flag,
-    Inputs,
-    length,
-    optional,
-    Stepper,
-    TABLE_PARAMS,
-    TextField,
-  } from '$lib/ui/calculator';
-  import CreatureButton from '$lib/ui/calculator/CreatureButton.svelte';
+  import type { Stats } from '$lib/creatures/creature';
+  import { acrobatics, athletics } from '$lib/creatures/numbers';
+  import { grapple, type Stage } from '$lib/rules/grapple';
+  import { Calculator, Check, Choice, Inputs, More, Stepper, TextField } from '$lib/ui/calculator';
+  import type { Field } from '$lib/ui/fields/field.svelte';
   import CarryFields from '../CarryFields.svelte';
-  import { carrier, CARRY_PARAMS, passenger } from '../carrying';
+  import { carrier, passenger } from '../carrying';
+  import PassengerButton from '../PassengerButton.svelte';
   import Outcomes from './Outcomes.svelte';
+  import { contest, FLYER_ROLLS, PARAMS, SIDES, TARGET_ROLLS, wanted, type Name } from './steps';
+  import Trail from './Trail.svelte';
 
-  const inputs = new Inputs(
-    'grapple',
-    {
-      stage: choice('Step', STAGES, 'attempt', (stage) => STAGE_NAMES[stage]),
-      ...CARRY_PARAMS,
-      flying: flag('Either is flying', true),
-      onHit: flag('Comes with a hit'),
-      bonus: optional(bonus('Flyer’s bonus'), 0),
-      targetBonus: optional(bonus('Other’s bonus'), 0),
-      dc: optional(count('Escape DC')),
-      edge: choice('Anything else, for whoever is trying', EDGES, 'normal'),
-      height: length('Height', 100),
-      edition: TABLE_PARAMS.edition,
-    },
-    (stats) => ({ ...carrier(stats), bonus: athletics(stats) }),
-  );
+  const inputs = new Inputs('grapple', PARAMS, (stats) => ({
+    ...carrier(stats),
+    bonus: athletics(stats),
+    acrobatics: acrobatics(stats),
+  }));
   const f = inputs.fields;
+
+  const needed: Field<unknown>[] = $derived(wanted(inputs.values).map((name) => f[name]));
+  const shows = (field: Field<unknown>): boolean =>
+    needed.includes(field) || inputs.needsMending(field);
+  const shown = <N extends Name>(names: readonly N[]): (typeof f)[N][] =>
+    names.map((name) => f[name]).filter(shows);
+
+  const checks = $derived(shown(['flying', 'onHit']));
+  const sides = $derived([shown(FLYER_ROLLS), shown(TARGET_ROLLS)]);
+
+  const goTo = (stage: Stage): void => inputs.set({ stage, edge: 'normal' });
+
+  // A creature's stats hold no saving throws, so that one is left to be typed.
+  const pickPassenger = (stats: Stats): void =>
+    inputs.set({
+      ...passenger(stats),
+      targetBonus: athletics(stats),
+      targetAcrobatics: acrobatics(stats),
+      targetSave: null,
+    });
 </script>
 
-<Calculator {inputs} rule={grapple} pictureHeight={3.5}>
-  {#snippet picture(outcomes)}
-    <Outcomes
-      {outcomes}
-      height={f.height.value}
-      edition={f.edition.value}
-      onstage={(next) => inputs.set({ stage: next, edge: 'normal' })}
+<Calculator {inputs} rule={(values, table) => grapple(contest(values), table)} pictureHeight={4.75}>
+  {#snippet lead()}
+    <Trail
+      stage={inputs.ready && !f.stage.problem ? f.stage.value : null}
+      disabled={!inputs.ready}
+      onstage={goTo}
     />
   {/snippet}
+  {#snippet picture(outcomes)}
+    <Outcomes {outcomes} height={f.height.value} edition={f.edition.value} onstage={goTo} />
+  {/snippet}
 
-  <Choice field={f.stage} />
-  <div class="columns" style:--least="5.5rem">
-    <TextField field={f.bonus} />
-    <TextField field={f.targetBonus} />
-    <TextField field={f.dc} placeholder="None" />
-  </div>
-  <div class="columns">
-    <Check field={f.flying} />
-    <Check field={f.onHit} />
-  </div>
-  <Choice field={f.edge} />
-  <Stepper field={f.height} />
-  <CarryFields {f} />
-  <CreatureButton
-    label="Pick the passenger"
-    onpick={(creature) =>
-      inputs.set({ ...passenger(creature), targetBonus: contestBonus(creature.stats) })}
-  />
-  <Choice field={f.edition} />
+  {#if f.stage.problem}<Choice field={f.stage} />{/if}
+  {#if checks.length > 0}
+    <div class="columns">
+      {#each checks as field (field)}<Check {field} />{/each}
+    </div>
+  {/if}
+  {#if sides.flat().length > 0}
+    <div class="sides">
+      {#each sides as fields, side (side)}
+        {#if fields.length > 0}
+          <fieldset style:--fields={fields.length}>
+            <legend class="caption">{SIDES[f.stage.value][side]}</legend>
+            <div class="columns" style:--least="4.25rem">
+              {#each fields as field (field)}<TextField {field} />{/each}
+            </div>
+          </fieldset>
+        {/if}
+      {/each}
+    </div>
+  {/if}
+  {#if shows(f.edge)}<Choice field={f.edge} />{/if}
+  <CarryFields {f} {shows}><PassengerButton onpick={pickPassenger} /></CarryFields>
+  {#if shows(f.height)}<Stepper field={f.height} />{/if}
+  <More title="Edition" fields={[f.edition]}><Choice field={f.edition} /></More>
 </Calculator>
+
+<style>
+  .sides {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 20px;
+  }
+  fieldset {
+    flex: var(--fields) 1 calc(var(--fields) * 4.75rem);
+  }
+  legend {
+    margin-bottom: 2px;
+    color: var(--text);
+  }
+</style>

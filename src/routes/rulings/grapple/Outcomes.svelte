@@ -22,20 +22,27 @@
     });
 </script>
 
-<div class="columns" role="group" aria-label="What happens next">
-  {#each outcomes as outcome, index (index)}
-    {#if 'stage' in outcome}
-      <button class="primary" onclick={() => onstage(outcome.stage)}>{outcome.name}</button>
-    {:else}
-      <a class="button primary" data-tone="bad" href={fallHref(outcome.fall === 'pair')}>
-        {outcome.name}
-      </a>
-    {/if}
-  {/each}
-</div>
+{#if outcomes.length > 0}<fieldset>
+    <legend class="caption">What happens next</legend>
+    <div class="columns">
+      {#each outcomes as outcome, index (index)}
+        {#if 'stage' in outcome}
+          <button class="primary" onclick={() => onstage(outcome.stage)}>{outcome.name}</button>
+        {:else}
+          <a class="button primary" data-tone="bad" href={fallHref(outcome.fall === 'pair')}>
+            {outcome.name}
+          </a>
+        {/if}
+      {/each}
+    </div>
+  </fieldset>{/if}
 
 <style>
+  legend {
+    margin-bottom: 4px;
+  }
   div {
+    align-items: stretch;
     text-align: center;
   }
 </style>

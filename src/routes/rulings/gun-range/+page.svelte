@@ -1,6 +1,5 @@
 <script lang="ts">
   import { ADVANTAGES, gunRange, RANGE_FACTORS } from '$lib/rules/ships/range';
-  import { formatLength } from '$lib/rules/units';
   import { settings } from '$lib/settings/current.svelte';
   import {
     Calculator,
@@ -18,24 +17,24 @@
     advantage: choice('Altitude advantage', ADVANTAGES, 'none'),
   });
   const f = inputs.fields;
+
+  const zones = $derived(
+    ADVANTAGES.map((advantage) => {
+      const { factor } = RANGE_FACTORS[advantage];
+      const reach = gunRange({ range: f.range.value, advantage }, settings);
+      const limit = reach.value === null ? `× ${factor}` : reach.headline;
+      return { to: factor, tone: 'good' as const, limit };
+    }),
+  );
 </script>
 
 <Calculator {inputs} rule={gunRange} pictureHeight={3}>
-  {#snippet picture(effective)}
-    {#if effective && f.range.value}
-      {const range = $derived(f.range.value)}
-      <Scale
-        label="The range with no, a meaningful and a major advantage"
-        value={effective}
-        zones={[
-          ...ADVANTAGES.map((advantage) => {
-            const to = range * RANGE_FACTORS[advantage].factor;
-            return { to, tone: 'good' as const, limit: formatLength(to, settings.units) };
-          }),
-          { to: range * 2.3, tone: 'bad' },
-        ]}
-      />
-    {/if}
+  {#snippet picture()}
+    <Scale
+      label="The range with no, a meaningful and a major advantage"
+      value={RANGE_FACTORS[f.advantage.value].factor}
+      zones={[...zones, { to: 2.3, tone: 'bad' }]}
+    />
   {/snippet}
 
   <Stepper field={f.range} steps={[-100, 100]} />

@@ -2,8 +2,6 @@
   import { build } from '$lib/creatures/numbers';
   import { HEADROOM, room, SPACE } from '$lib/rules/room';
   import { SIZES } from '$lib/rules/sizes';
-  import { formatLength } from '$lib/rules/units';
-  import { settings } from '$lib/settings/current.svelte';
   import {
     assumedHint,
     Calculator,
@@ -15,41 +13,31 @@
     Stepper,
     TextField,
   } from '$lib/ui/calculator';
-  import Scale from '$lib/ui/pictures/Scale.svelte';
+  import Threshold from '../Threshold.svelte';
 
   const inputs = new Inputs(
     'room',
     {
       size: choice('Size', SIZES, 'medium'),
       gap: optional(length('Width of the gap')),
-      tall: optional(length('Creature’s height')),
-      room: optional(length('Room’s smallest side')),
+      // A first visit shows the test at work. A link leaves blank what it does not name.
+      tall: { ...optional(length('Creature’s height')), usual: () => 6 },
+      room: { ...optional(length('Room’s smallest side')), usual: () => 20 },
     },
     (stats) => ({ size: stats.size, tall: build(stats, 'height').value }),
   );
   const f = inputs.fields;
 </script>
 
-{#snippet test(name: string, given: number | null, needed: number)}
-  {#if given !== null && needed > 0}
-    {const limit = $derived(formatLength(needed, settings.units))}
-    <p class="hint">{name}</p>
-    <Scale
-      label="{formatLength(given, settings.units)}, where it needs {limit}"
-      value={given}
-      zones={[
-        { to: needed, tone: 'bad', limit },
-        { to: needed * 2, tone: 'good' },
-      ]}
-    />
-  {/if}
-{/snippet}
-
 <Calculator {inputs} rule={room} pictureHeight={7.5}>
   {#snippet picture()}
     <div>
-      {@render test('The gap', f.gap.value, SPACE[f.size.value])}
-      {@render test('The room', f.room.value, (f.tall.value ?? 0) * HEADROOM)}
+      <Threshold name="The gap" given={f.gap.value} needed={SPACE[f.size.value]} />
+      {#if f.tall.value}<Threshold
+          name="The room"
+          given={f.room.value}
+          needed={f.tall.value * HEADROOM}
+        />{/if}
     </div>
   {/snippet}
 
@@ -57,6 +45,6 @@
   <Stepper field={f.gap} steps={[-5, 5]} placeholder="No gap" />
   <div class="columns">
     <TextField field={f.tall} hint={assumedHint(f.tall, 'height')} />
-    <TextField field={f.room} />
+    <TextField field={f.room} placeholder="Open air" />
   </div>
 </Calculator>

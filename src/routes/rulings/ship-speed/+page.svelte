@@ -3,14 +3,15 @@
   import { Calculator, Inputs, number, Stepper } from '$lib/ui/calculator';
 
   const inputs = new Inputs('ship-speed', { knots: number('Current speed', 30, { unit: 'kt' }) });
-  const MOST_DRAWN = 30;
+  const DRAWN = 20;
 </script>
 
-<Calculator {inputs} rule={shipSpeed} pictureHeight={6}>
+<Calculator {inputs} rule={shipSpeed} pictureHeight={4.5}>
   {#snippet picture({ squares })}
     <div aria-hidden="true">
-      {#each { length: Math.min(squares, MOST_DRAWN) }, index}
-        <span>{index + 1 === MOST_DRAWN && squares > MOST_DRAWN ? '…' : index + 1}</span>
+      {#each { length: DRAWN }, index}
+        {const square = $derived(index + 1 === DRAWN ? Math.max(squares, DRAWN) : index + 1)}
+        <span class={{ crossed: square < squares, reached: square === squares }}>{square}</span>
       {/each}
     </div>
   {/snippet}
@@ -31,8 +32,14 @@
     border: 1px solid var(--edge);
     color: var(--quiet);
     font-size: min(var(--small), 4.5vw);
+    overflow: hidden;
+    white-space: nowrap;
   }
-  span:last-child {
+  .crossed {
+    background: var(--sunken);
+    color: var(--text);
+  }
+  .reached {
     background: var(--control);
     color: var(--ground);
   }

@@ -15,11 +15,12 @@
     TextField,
   } from '$lib/ui/calculator';
   import D20Check from '$lib/ui/D20Check.svelte';
+  import Threshold from '../Threshold.svelte';
 
   const inputs = new Inputs(
     'stall',
     {
-      speed: length('Fly speed', 80),
+      speed: optional(length('Fly speed'), 80),
       age: optional(choice('Dragon age', AGES, 'adult')),
       size: choice('Size', SIZES, 'medium'),
       moved: length('Moved'),
@@ -38,16 +39,22 @@
 </script>
 
 <Calculator {inputs} rule={stall} pictureHeight={6.5}>
-  {#snippet picture({ check })}
-    {#if check}<D20Check dc={check.dc} bonus={f.bonus.value ?? 0} />{/if}
+  {#snippet picture({ check, needed })}
+    {#if check && f.bonus.value !== null}
+      <D20Check dc={check.dc} bonus={f.bonus.value} />
+    {:else if check}
+      <p class="hint">Give its Athletics to see the odds, and to roll.</p>
+    {:else if needed}
+      <Threshold name="Movement spent" given={f.moved.value} {needed} />
+    {/if}
   {/snippet}
 
   <div class="columns" style:--least="5.5rem">
-    <TextField field={f.speed} />
+    <TextField field={f.speed} placeholder="Any" />
     <TextField field={f.moved} />
     <TextField field={f.bonus} />
   </div>
   <Choice field={f.age} none="None" />
-  {#if !f.age.value || f.size.problem}<Choice field={f.size} />{/if}
+  {#if !f.age.value || inputs.needsMending(f.size)}<Choice field={f.size} />{/if}
   <Check field={f.hover} />
 </Calculator>

@@ -1,0 +1,341 @@
+import type { Locator, Page } from '@playwright/test';
+import { RULING_IDS, type RulingId } from '../src/lib/rules/catalogue';
+import { expect, expectAccessible, test } from './support';
+
+const answer = (page: Page): Locator => page.getByLabel('Answer', { exact: true });
+const box = (scope: Page | Locator, name: string): Locator =>
+  scope.getByRole('textbox', { name, exact: true });
+const group = (page: Page, name: string): Locator => page.getByRole('group', { name, exact: true });
+const radio = (scope: Page | Locator, name: string): Locator =>
+  scope.getByRole('radio', { name, exact: true });
+const tap = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click();
+
+/** Opens "fall?height=650", or "fall" as the home page links to it, and checks its headline. */
+async function open(page: Page, link: string, headline: string | RegExp = /./): Promise<void> {
+  await page.goto(`./rulings/${link.replace(/\?|$/, '/$&')}`);
+  await expect(answer(page), link).toHaveText(headline);
+}
+
+/** Seeds what the app keeps in localStorage, before it starts. */
+const keep = (page: Page, name: string, value: object): Promise<unknown> =>
+  page.addInitScript(([key, json]) => localStorage.setItem(key, json), [
+    `aloft:${name}`,
+    JSON.stringify(value),
+  ] as const);
+
+const HEADLINES: Record<RulingId, Record<string, string>> = {
+  fall: {
+    'height=650': '20d6 on turn 2',
+    'height=9': 'No damage',
+    'HEIGHT=90m': '20d6 on turn 1',
+    'height=650&feather=true': '5d6 on turn 11',
+  },
+  wind: {
+    'size=small&wind=30&unit=mph': 'Clear',
+    'size=small&wind=49&unit=kph': 'Difficult terrain',
+    'size=small&wind=61&unit=mph': 'No movement',
+    'size=small&wind=45kph': 'Clear',
+  },
+  stall: {
+    'age=adult&speed=80&moved=39&bonus=8': 'DC 20 · 45% to pass',
+    'size=large&speed=80&moved=40': 'No check',
+  },
+  drop: { 'height=45': '1d4 + 4d6', 'height=45&critical=true&object=2d6%2B3': '4d6 + 8d6 + 3' },
+  dive: { 'speed=80': '400 ft', 'speed=80&height=250': '250 ft' },
+  aloft: {
+    'condition=incapacitated&edition=2024': 'Falls',
+    'condition=incapacitated&edition=2014': 'Stays aloft',
+    'condition=paralyzed&hover=true': 'Stays aloft',
+  },
+  room: { 'size=large&gap=5': 'Cannot fly', 'size=medium&tall=6&room=18': 'Can fly' },
+  carry: {
+    'size=medium&strength=18&speed=50&gear=70&target-size=medium&target-weight=200':
+      'Can carry, at 25 ft',
+    'strength=18&gear=71&target-weight=200': 'Cannot carry',
+  },
+  distance: {
+    'across=60&up=40&diagonals=alternating': '80 ft',
+    'across=60&up=40&diagonals=true': '72 ft',
+  },
+  'ship-speed': { 'knots=36': '12 squares' },
+  'gun-range': { 'range=600&advantage=meaningful': '900 ft' },
+  grapple: { 'stage=hold-on&bonus=4&target-bonus=4': '48% to hold on' },
+  hold: { 'strength=10': '37.5 lb a limb', 'strength=10&mouth=38': 'Cannot hold' },
+  trouble: { 'kind=depletion': 'Depletion' },
+  boarding: { 'matched=speed,position,altitude,climb': 'Can board' },
+  critical: { 'result=smoke': 'Smoke in the battery' },
+};
+
+const CARRY = 'size strength speed gear target-size target-weight edition';
+
+/** Every parameter of each calculator, and the last of its main inputs down the page. */
+const INPUTS: Record<RulingId, [parameters: string, last: string]> = {
+  fall: [
+    'height feather feather-at reaction monk-level incapacitated resistant pair onto size fall-rate edition',
+    'Feather fall',
+  ],
+  wind: ['size wind unit speed loaded ignores-wind edition', 'Fly speed'],
+  stall: ['speed age size moved bonus hover', 'Gargantuan'],
+  drop: ['height critical object impact', 'Critical hit'],
+  dive: ['speed height wind loaded', 'Height'],
+  aloft: ['condition hover magic no-speed no-air edition', '2024'],
+  room: ['size gap tall room', 'Room’s smallest side'],
+  carry: [CARRY, 'Passenger, with gear'],
+  distance: ['across up diagonals', 'True distance'],
+  'ship-speed': ['knots', 'Current speed'],
+  'gun-range': ['range advantage', 'Major'],
+  grapple: [
+    `stage ${CARRY} flying on-hit bonus acrobatics dc target-bonus target-acrobatics target-save edge height`,
+    'Advantage',
+  ],
+  hold: ['size strength gear left-hand right-hand left-foot right-foot mouth', 'Mouth'],
+  trouble: ['kind', 'The Fortera field around the ship is disturbed'],
+  boarding: ['matched crippled', 'Control of its Éterlumin'],
+  critical: ['result', '6. Officer down'],
+};
+
+for (const id of RULING_IDS) {
+  test(`${id} fits a phone, answers its links, and shows every input that a link has mangled`, async ({
+    page,
+  }) => {
+    const [parameters, last] = INPUTS[id];
+    await open(page, id);
+    const input = await page.getByLabel(last, { exact: true }).boundingBox();
+    const bar = await page.getByRole('navigation').boundingBox();
+    expect(input!.y + input!.height).toBeLessThanOrEqual(bar!.y);
+    await expect(answer(page)).toBeInViewport({ ratio: 1 });
+
+    for (const [query, headline] of Object.entries(HEADLINES[id]))
+      await open(page, `${id}?${query}`, headline);
+
+    const names = parameters.split(' ');
+    await open(page, `${id}?${names.map((name) => `${name}=zz`).join('&')}`, /^.+: “zz” is not/);
+    await expect(
+      group(page, 'Inputs').getByText('“zz” is not').filter({ visible: true }),
+    ).toHaveCount(names.length);
+    await expect(page.getByRole('region', { name: 'Working' }).getByRole('listitem')).toHaveCount(
+      0,
+    );
+  });
+}
+
+test('a calculator remembers its inputs, but a link takes none of them', async ({ page }) => {
+  await open(page, 'drop');
+  await box(page, 'Height').fill('20');
+  await page.getByLabel('Critical hit').check();
+  await expect(page).toHaveURL(/\?height=20&critical=true$/);
+  await open(page, 'drop', '2d4 + 4d6');
+  await open(page, 'drop?height=45', '1d4 + 4d6');
+});
+
+test('a link’s rule settings hold for that link alone', async ({ page }) => {
+  await keep(page, 'settings', { fallRate: '500' });
+  await open(page, 'fall?height=1000&fall-rate=instant', '20d6 at once');
+  await open(page, 'fall', '20d6 on turn 1');
+  await open(page, 'fall?height=1001', '20d6 on turn 2');
+  await expect(page).toHaveURL(/fall-rate=500&edition=2014$/);
+});
+
+test('a metric table types and reads metres, while its links stay in feet', async ({ page }) => {
+  await keep(page, 'settings', { units: 'metric' });
+  await open(page, 'dive?speed=80', '120 m');
+  await expect(box(page, 'Fly speed')).toHaveValue('24');
+  await box(page, 'Fly speed').fill('7,5');
+  await expect(page).toHaveURL(/\?speed=25&/);
+  await box(page, 'Fly speed').fill('10');
+  await expect(page).toHaveURL(/\?speed=33\.3+&/);
+  await page.reload();
+  await expect(answer(page)).toHaveText('50 m');
+  await expect(box(page, 'Fly speed')).toHaveValue('10');
+
+  await open(page, 'wind');
+  await expect(radio(page, 'km/h')).toBeChecked();
+});
+
+test('a bad height is named in place of the answer, and can be put right', async ({ page }) => {
+  await open(page, 'fall?height=650');
+  for (const [text, why] of [
+    ['', 'It is empty'],
+    ['-5', 'It cannot be negative'],
+    ['high', '“high” is not a number'],
+    ['1,000,000', 'Too large: the most is 999,999 ft'],
+    ['1.200', '“1.200” could be 1200 or a decimal'],
+  ] as const) {
+    await box(page, 'Height').fill(text);
+    await expect(answer(page)).toContainText(`Height: ${why}`);
+    await expect(box(page, 'Height')).toHaveValue(text);
+    await expect(page.getByRole('main')).not.toContainText('20d6');
+  }
+  await box(page, 'Height').fill('1 300 ft');
+  await expect(answer(page)).toHaveText('20d6 on turn 3');
+});
+
+test('a mangled link is mended on the page, even in an input that was folded away', async ({
+  page,
+}) => {
+  await open(
+    page,
+    'fall?height=40&height=400&monk-level=%E0&size=big',
+    'Height: The link gives it twice.',
+  );
+  await expectAccessible(page);
+  await box(page, 'Height').fill('400');
+  await box(page, 'Monk level').selectText();
+  await page.keyboard.type('12');
+  await radio(group(page, 'Faller’s size'), 'Large').check();
+  await expect(answer(page)).toHaveText('20d6 on turn 1');
+  await expect(page).toHaveURL(/\?height=400&monk-level=12&size=large&/);
+});
+
+test('damage is rolled, averaged or typed, and is forgotten when the dice change', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (Math.random = () => 0.99));
+  await open(page, 'fall?height=400&reaction=slow-fall&monk-level=12&resistant=true');
+  await tap(page, 'Roll 20d6');
+  await expect(box(page, 'Total of 20d6')).toHaveValue('120');
+  await expect(page.getByText('Takes 30', { exact: true })).toBeVisible();
+  await tap(page, 'Average');
+  await expect(page.getByText('Takes 5', { exact: true })).toBeVisible();
+  await box(page, 'Total of 20d6').fill('121');
+  await expect(page.getByText('Too large: the most is 120.')).toBeVisible();
+  await box(page, 'Height').fill('150');
+  await expect(box(page, 'Total of 15d6')).toHaveValue('');
+
+  await open(page, 'stall?age=ancient&bonus=4');
+  await tap(page, 'Roll d20 +4');
+  await expect(page.getByText('24: fails')).toBeVisible();
+
+  await open(page, 'critical');
+  await tap(page, 'Roll d6');
+  await expect(answer(page)).toHaveText('Officer down');
+});
+
+test('a long fall shows where feather fall starts and ends', async ({ page }) => {
+  await open(page, 'fall?height=100000&feather=true&feather-at=50000');
+  const tape = page.getByRole('figure', { name: 'The fall, turn by turn' });
+  await expect(tape).toContainText(
+    /50,000 ft\s+Turns 2 to 84.*49,400 ft\s+Turns 85 to 94: feather fall/,
+  );
+});
+
+test('boarding is ticked off until the ships can board', async ({ page }) => {
+  await open(page, 'boarding?matched=speed,position,altitude', 'Cannot board yet');
+  await page.getByLabel('Helm').check();
+  await expect(answer(page)).toContainText('Boarding Opportunity');
+  await page.getByLabel('Vertical movement').check();
+  await expect(answer(page)).toHaveText('Can board');
+  await page.getByLabel('Speed').uncheck();
+  await expect(page).toHaveURL(/\?matched=position,altitude,climb&crippled=helm$/);
+});
+
+test('the grapple guide leads from the attempt to a fall, and Back returns to its step', async ({
+  page,
+}) => {
+  async function choose(outcome: string, headline: string): Promise<void> {
+    await tap(page, outcome);
+    await expect(answer(page)).toHaveText(headline);
+  }
+  await open(page, 'grapple', 'Attempt with disadvantage');
+  await expect(box(page, 'Strength')).toBeHidden();
+  await choose('It is grappled', 'Can carry, at 25 ft');
+  await expect(box(page, 'Strength')).toBeVisible();
+  await choose('Passenger struggles', 'Break free · 48% to escape');
+  await choose('Breaks free', '48% to hold on');
+  await box(group(page, 'Passenger'), 'Acrobatics').fill('5');
+  await expect(answer(page)).toHaveText('70% to hold on');
+  await expectAccessible(page);
+  await choose('Holds on', 'The flyer is grappled');
+  await choose('Half speed', 'Flies on at 25 ft');
+  await choose('Drags it down', 'Both fall');
+  await box(page, 'Height, for a fall').fill('650');
+
+  await page.getByRole('link', { name: 'They fall together' }).click();
+  await expect(answer(page)).toHaveText('20d6 on turn 2');
+  await expect(page.getByLabel('A grappled pair')).toBeChecked();
+  await page.goBack();
+  await expect(answer(page)).toHaveText('Both fall');
+  await choose('Carry', 'Can carry, at 25 ft');
+});
+
+test.describe('a picked creature', () => {
+  async function pick(page: Page, button: string, name: string): Promise<void> {
+    await tap(page, button);
+    await page.getByRole('searchbox', { name: 'Creature' }).fill(name);
+    await page.getByRole('dialog').getByRole('button', { name }).first().click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+
+  test('fills in every calculator until it is cleared', async ({ page }) => {
+    await open(page, 'stall');
+    await pick(page, 'Pick a creature', 'Adult Red Dragon');
+    await expect(answer(page)).toHaveText('DC 20 · 45% to pass');
+    await expect(page).toHaveURL(/age=adult&size=huge/);
+
+    await open(page, 'hold', '405 lb a limb');
+    await open(page, 'room', 'Cannot fly');
+    await expect(page.getByText('assumed')).toBeVisible();
+    await open(page, 'wind');
+    await expect(radio(page, 'Huge')).toBeChecked();
+    await open(page, 'grapple');
+    await expect(box(group(page, 'Grappler'), 'Athletics')).toHaveValue('8');
+    await open(page, 'carry', 'Can carry, at 80 ft');
+    await pick(page, 'Pick the passenger', 'Griffon');
+    await expect(answer(page)).toHaveText('Can carry, at 40 ft');
+
+    await pick(page, 'Adult Red Dragon', 'Air Elemental');
+    await open(page, 'dive', '450 ft');
+    await open(page, 'aloft', 'Stays aloft');
+    await page.getByLabel('Paralyzed').check();
+    await expect(page.getByLabel('Hovers')).toBeChecked();
+
+    await tap(page, 'Clear creature');
+    await expect(answer(page)).toHaveText('Falls');
+    await open(page, 'stall', 'DC 10 · 55% to pass');
+  });
+
+  test('gives way to what is typed and to a link, and is back after the link', async ({ page }) => {
+    await open(page, 'dive');
+    await pick(page, 'Pick a creature', 'Roc');
+    await box(page, 'Fly speed').fill('100');
+    await expect(answer(page)).toHaveText('500 ft');
+    await open(page, 'dive', '500 ft');
+    await open(page, 'dive?speed=30', '150 ft');
+    await open(page, 'dive', '600 ft');
+    await open(page, 'dive?speed=30');
+    await tap(page, 'Fill in');
+    await expect(answer(page)).toHaveText('600 ft');
+  });
+
+  test('never takes a missing number from the last inputs or the defaults', async ({ page }) => {
+    await open(page, 'dive?speed=30', '150 ft');
+    const abilities = { str: null, dex: null };
+    const stats = { size: 'large', fly: null, hover: false, age: null, gear: null, abilities };
+    await keep(page, 'creature', { stamp: 1, creature: { name: 'Rumour', stats } });
+
+    await open(page, 'dive', /^Fly speed: It is empty/);
+    await expect(page).toHaveURL(/\?speed=&/);
+    await open(page, 'carry', /^Strength: It is empty/);
+    await open(page, 'stall', 'DC 15');
+    await expect(page.getByRole('button', { name: 'Roll' })).toBeHidden();
+    await open(page, 'grapple', /^Strength: It is empty/);
+    await box(page, 'Strength').pressSequentially('18');
+    await box(page, 'Fly speed').fill('60');
+    await expect(answer(page)).toHaveText('Attempt with disadvantage');
+    await expect(box(page, 'Strength')).toHaveValue('18');
+  });
+
+  test('is not picked if Back closes the sheet, which leaves the ruling as it was', async ({
+    page,
+  }) => {
+    await open(page, 'dive?speed=30');
+    await box(page, 'Fly speed').fill('40');
+    await tap(page, 'Pick a creature');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(answer(page)).toHaveText('200 ft');
+    await expect(page).toHaveURL(/dive\/\?speed=40&/);
+  });
+});
