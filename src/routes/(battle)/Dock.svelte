@@ -14,7 +14,7 @@
   const unsaved = $derived(row ? session.unsaved : []);
 </script>
 
-<div class="dock">
+<div class="dock" data-seq={row && `${row.id} ${row.seq}`}>
   {#if unsaved[0]}
     <div role="alert">
       <Alert tone="bad" title="Not saved: {plural(unsaved.length, 'tap')}." text={unsaved[0].why}>

@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { DRAGON, Play, stats } from '../../../../tests/support/play';
+import { fall } from '$lib/rules/fall';
+import { DEFAULT_TABLE, FALL_RATES } from '$lib/rules/table';
+import { pose } from './questions';
+import { survey } from './survey';
+
+const afflict = (condition, lasts = null, flyer = 'dragon') => ({ type: 'addCondition', flyer, condition, lasts });
+const dragon = (altitude, rules = {}) => new Play(rules).flyer('dragon', DRAGON, altitude);
+const paralyzed = (altitude, rules = {}) => dragon(altitude, rules).do(afflict('paralyzed'));
+const row = (play, id) => survey(play.battle, { ...DEFAULT_TABLE, ...play.battle.scene.rules })[id];
+
+describe('falling', () => {
+  test('a paralyzed dragon at 400 ft lands before it can save, and loses no HP until told', () => {
+    const play = paralyzed(400);
+    expect(row(play, 'dragon').falling.text).toBe('paralyzed. Lands next turn for 20d6.');
+    play.next();
+    expect(play.flyers.dragon).toMatchObject({ altitude: 0, hp: 225, fall: null });
+    expect(play.due).toEqual(['dragon landing']);
+    play.do({ type: 'takeLanding', prompts: [play.prompt('landing').id], amount: 70 });
+    expect(play.flyers.dragon).toMatchObject({ hp: 155, conditions: [{ name: 'paralyzed' }, { name: 'prone' }] });
+  });
+
+  test('from 1,000 ft it drops to 400, saves, and flies on unhurt', () => {
+    const play = paralyzed(1000).next().answer('save', true).next(3);
+    expect(play.flyers.dragon).toMatchObject({ altitude: 400, hp: 225, fall: null, conditions: [] });
+  });
+
+  test('a cause that an ally ends before its turn means no drop at all', () => {
+    const play = paralyzed(1000).do({ type: 'endCondition', flyer: 'dragon', condition: 'paralyzed' }).next();
+    expect(play.flyers.dragon.altitude).toBe(1000);
+  });
+
+  test('a prone flyer drops first, then rights itself', () => {
+    const play = dragon(1000).do(afflict('prone')).next();
+    expect(pose(play.battle, play.prompt('right'), 'imperial').text).toContain('40 ft');
+    expect(play.answer('right', true).flyers.dragon).toMatchObject({ altitude: 400, fall: null });
+  });
+
+  test('at the 500 ft rate the second drop follows the save', () => {
+    const play = paralyzed(1000, { fallRate: '500' });
+    expect(play.flyers.dragon.altitude).toBe(500);
+    expect(play.next().due).toEqual(['dragon save']);
+    expect(play.flyers.dragon.altitude).toBe(500);
+    expect(play.answer('save', false).next().flyers.dragon.altitude).toBe(0);
+  });
+
+  const heights = [9, 35, 500, 600, 650, 1000, 1801, 2500];
+  test.each(FALL_RATES.flatMap((rate) => heights.flatMap((height) => [false, true].map((feather) => [rate, height, feather]))))(
+    'a fight agrees with the calculator: rate %s from %i ft, feather fall %s',
+    (fallRate, height, feather) => {
+      const play = dragon(height, { fallRate });
+      if (feather) play.do({ type: 'featherFall', flyer: 'dragon' });
+      play.do(afflict('restrained'));
+      let turns = 0;
+      for (; play.flyers.dragon.altitude > 0; turns++) play.do({ type: 'takeTurn', id: 'dragon' }, { type: 'endTurn' });
+      const { value } = fall({ height, featherAt: feather ? height : null }, { ...DEFAULT_TABLE, fallRate });
+      const landed = Object.values(play.battle.prompts).find(({ kind }) => kind === 'landing');
+      expect(turns).toBe(value.turn);
+      expect(Math.min(20, Math.floor((landed?.height ?? 0) / 10))).toBe(value.dice.terms[0]?.count ?? 0);
+    },
+  );
+
+  test.each([
+    ['2014', 'incapacitated', {}, false],
+    ['2024', 'incapacitated', {}, true],
+    ['2014', 'stunned', {}, true],
+    ['2014', 'poisoned', {}, false],
+    ['2014', 'unconscious', { hover: true }, false],
+  ])('in %s, %s with %o falls: %s', (edition, condition, given, falls) => {
+    const play = new Play({ edition }).flyer('dragon', stats(given), 300).do(afflict(condition));
+    expect(play.flyers.dragon.fall !== null).toBe(falls);
+  });
+
+  test('the GM can keep anyone aloft', () => {
+    const play = paralyzed(400).do({ type: 'keepAloft', flyer: 'dragon', always: true }).next();
+    expect(play.flyers.dragon).toMatchObject({ altitude: 400, fall: null });
+  });
+});
+
+describe('what is due', () => {
+  test.each([
+    ['600', 900],
+    ['500', 1000],
+  ])('at the %s ft rate, a stall costs one drop', (fallRate, after) => {
+    const play = dragon(1500, { minimumSpeed: true, fallRate }).next();
+    expect(pose(play.battle, play.prompt('stall'), 'imperial').text).toBe('under 40 ft moved, Athletics DC 20, +7, 40%');
+    play.answer('stall', false).next(3);
+    expect(play.flyers.dragon).toMatchObject({ altitude: after, fall: null });
+  });
+
+  test('no stall check is due with the rule off, on the ground, or after moving half its speed', () => {
+    expect(dragon(500).next().due).toEqual([]);
+    expect(dragon(0, { minimumSpeed: true }).next().due).toEqual([]);
+    expect(dragon(500, { minimumSpeed: true }).next().do({ type: 'move', id: 'dragon', by: 40 }).due).toEqual([]);
+  });
+
+  test('a flyer that ends its turn in a narrow gap falls at once, and not twice', () => {
+    const play = dragon(2000).do({ type: 'setGap', flyer: 'dragon', gap: 10 }).next().answer('squeeze', false);
+    expect(play.flyers.dragon.altitude).toBe(1400);
+    expect(play.do({ type: 'setGap', flyer: 'dragon', gap: null }).flyers.dragon.fall).toBeNull();
+  });
+
+  test('above twice its limit the GM is asked who falls, once, and no stall check is due', () => {
+    const play = dragon(900, { minimumSpeed: true }).flyer('bat', stats({ size: 'tiny' }), 900);
+    play.do({ type: 'setAir', wind: { speed: 61, unit: 'mph' } });
+    expect(play.due).toEqual(['bat gale']);
+    expect(play.answer('gale', true).next(2).due).toEqual(['dragon stall']);
+  });
+
+  test.each([
+    ['2014', 19, 10],
+    ['2014', 70, 35],
+    ['2024', 70, 30],
+  ])('in %s, %i damage to the caster asks for a DC %i save', (edition, amount, dc) => {
+    const play = new Play({ edition }).flyer('wizard', stats({ fly: 0 })).flyer('ogre', stats({ fly: 0 }));
+    play.do({ type: 'setMagic', flyer: 'ogre', magic: { caster: 'wizard', speed: 60 } }, { type: 'move', id: 'ogre', to: 90 });
+    expect(play.do({ type: 'hurt', flyer: 'ogre', amount }).due).toEqual([]);
+    expect(play.do({ type: 'hurt', flyer: 'wizard', amount }).prompt('concentration').dc).toBe(dc);
+    expect(play.answer('concentration', false).flyers.ogre.fall).toMatchObject({ from: 90 });
+  });
+
+  test('a paralyzed wizard on her own spell falls', () => {
+    const play = new Play().flyer('wizard', stats({ fly: 0 }));
+    play.do({ type: 'setMagic', flyer: 'wizard', magic: { caster: 'wizard', speed: 60 } }, { type: 'move', id: 'wizard', to: 90 });
+    expect(play.do(afflict('restrained', null, 'wizard')).flyers.wizard.fall).toBeNull();
+    expect(play.do(afflict('paralyzed', null, 'wizard')).flyers.wizard).toMatchObject({ magic: null, fall: { from: 90 } });
+  });
+});
+
+describe('turns and durations', () => {
+  const trio = () => dragon(0).flyer('monk', stats()).ship('ship', 'Wright');
+
+  test('initiative decides the order, ships included, and the round turns over at the top', () => {
+    const play = trio().do({ type: 'setInitiative', scores: { monk: 18, ship: 3 } });
+    const turns = [1, 2, 3, 4].map(() => `${play.next().battle.scene.turn.of} ${play.battle.scene.round}`);
+    expect(turns).toEqual(['monk 1', 'ship 1', 'dragon 1', 'monk 2']);
+  });
+
+  test.each([
+    [{ kind: 'turn', edge: 'start', of: 'monk' }, 3],
+    [{ kind: 'turn', edge: 'end', of: 'monk' }, 4],
+    [{ kind: 'turn', edge: 'start', of: 'dragon' }, 2],
+    [{ kind: 'rounds', rounds: 1 }, 3],
+    [{ kind: 'rounds', rounds: 2 }, 6],
+  ])('a stun on the monk’s turn that lasts %o ends after %i taps', (lasts, taps) => {
+    const play = trio().next(2).do(afflict('stunned', lasts));
+    expect(play.next(taps - 1).flyers.dragon.conditions).toHaveLength(1);
+    expect(play.next().flyers.dragon.conditions).toEqual([]);
+  });
+
+  test('a condition that ends as its turn starts spares it the drop', () => {
+    const play = dragon(500).do(afflict('stunned', { kind: 'turn', edge: 'start', of: 'dragon' })).next();
+    expect(play.flyers.dragon).toMatchObject({ altitude: 500, fall: null });
+  });
+
+  test('removing the one whose turn it is passes the turn on', () => {
+    expect(trio().next().do({ type: 'remove', id: 'dragon' }).battle.scene.turn.of).toBe('monk');
+  });
+});
