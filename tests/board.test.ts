@@ -3,7 +3,10 @@ import { ROSTER } from '../src/lib/rules/ships/roster';
 import { expect, test } from './support';
 import { Gm } from './support/fight';
 
-test('the Cruzado example survives a browser restart, and undoes to the start', async ({ profile, site }) => {
+test('the Cruzado example survives a browser restart, and undoes to the start', async ({
+  profile,
+  site,
+}) => {
   let gm = await new Gm(await profile.restart()).open(`${site.url}ships/`);
   await gm.addShip('Cruzado');
   await gm.enter('Cruzado', 'Lift', 30, 'Damage');
@@ -18,7 +21,8 @@ test('the Cruzado example survives a browser restart, and undoes to the start', 
 
   gm = await new Gm(await profile.restart()).open(`${site.url}ships/`);
   await gm.sees('Cruzado', 'Lift, 31 of 60', 'Vessel, 271 of 300');
-  for (const label of ['Lift +31', 'Vessel +100', 'Lift −50', 'Lift −30']) await gm.commit(`Undo: ${label}`);
+  for (const label of ['Lift +31', 'Vessel +100', 'Lift −50', 'Lift −30'])
+    await gm.commit(`Undo: ${label}`);
   await gm.sees('Cruzado', 'Lift, 60 of 60', 'Vessel, 300 of 300');
   await gm.commit('Undo: Add Cruzado');
   await expect(gm.region('Cruzado')).toHaveCount(0);
@@ -40,16 +44,24 @@ test('each of the eleven vessels is added in two taps', async ({ page }) => {
   await expect(gm.region('Cazador')).toBeInViewport({ ratio: 1 });
 });
 
-test('damage is previewed, with every key in view, and bad input names its cause', async ({ page }) => {
+test('damage is previewed, with every key in view, and bad input names its cause', async ({
+  page,
+}) => {
   const gm = await new Gm(page).open('./ships/');
   await gm.addShip('Cruzado');
   await gm.button('Lift').tap();
-  for (const key of await gm.sheet.getByRole('button').all()) await expect(key).toBeInViewport({ ratio: 1 });
+  for (const key of await gm.sheet.getByRole('button').all())
+    await expect(key).toBeInViewport({ ratio: 1 });
   await expect(gm.sheet).toContainText('An intact hull shields');
   await gm.pick('3', '2');
   await expect(gm.sheet).toContainText('Lift 60 → 28, degraded');
 
-  for (const [typed, cause] of [['-4', 'negative'], ['lots', 'not a number'], ['1000000', '999,999'], ['7,5', 'whole']]) {
+  for (const [typed, cause] of [
+    ['-4', 'negative'],
+    ['lots', 'not a number'],
+    ['1000000', '999,999'],
+    ['7,5', 'whole'],
+  ]) {
     await gm.fill('Hit points', typed);
     await expect(gm.sheet).toContainText(cause);
     await expect(gm.button('Damage', gm.sheet)).toBeDisabled();
@@ -76,20 +88,38 @@ test('two tabs stay in step and lose nothing', async ({ context }) => {
   const one = await new Gm(await context.newPage()).open('./ships/');
   await one.addShip('Justicar');
   const two = await new Gm(await context.newPage()).open('./ships/');
-  const hits = async (gm, gauge) => {
-    for (let n = 0; n < 10; n++) await gm.enter('Justicar-class', gauge, 7, 'Damage');
-  };
-  await Promise.all([hits(one, 'Hull'), hits(two, 'Crew')]);
-  for (const gm of [one, two]) await gm.sees('Justicar-class', 'Vessel, 1,060 of 1,200', 'Hull, 350 of 420', 'Crew, 110 of 180');
+  // Both keypads are open and filled in before either commits.
+  for (let n = 0; n < 3; n++) {
+    for (const [gm, gauge] of [
+      [one, 'Hull'],
+      [two, 'Crew'],
+    ]) {
+      await gm.page.bringToFront();
+      await gm.button(gauge).tap();
+      await gm.pick('7');
+    }
+    await Promise.all([one, two].map((gm) => gm.button('Damage', gm.sheet).dispatchEvent('click')));
+  }
+  for (const gm of [one, two])
+    await gm.sees(
+      'Justicar-class',
+      'Vessel, 1,158 of 1,200',
+      'Hull, 399 of 420',
+      'Crew, 159 of 180',
+    );
 
   await two.button('Lift').tap();
+  await one.page.bringToFront();
   await one.saved(() => one.menu('Justicar-class', 'Remove'));
   await expect(two.sheet).toHaveCount(0);
+  await two.page.bringToFront();
   await two.commit('Undo: Remove');
-  await one.sees('Justicar-class', 'Vessel, 1,060 of 1,200');
+  await one.sees('Justicar-class', 'Vessel, 1,158 of 1,200');
 });
 
-test('a ship is renamed and refitted, and an empty name is refused with nothing lost', async ({ page }) => {
+test('a ship is renamed and refitted, and an empty name is refused with nothing lost', async ({
+  page,
+}) => {
   const gm = await new Gm(page).open('./ships/');
   await gm.addShip('Cruzado');
   await gm.menu('Cruzado', 'Rename');
@@ -102,7 +132,9 @@ test('a ship is renamed and refitted, and an empty name is refused with nothing 
   await gm.sees('Santa Ira', 'Vessel, 400 of 400', 'Lift, 80 of 80');
 });
 
-test('battles are named, carried on, duplicated, switched and deleted, and the log is a text file', async ({ page }) => {
+test('battles are named, carried on, duplicated, switched and deleted, and the log is a text file', async ({
+  page,
+}) => {
   const gm = await new Gm(page).open('./ships/');
   await gm.addShip('Cruzado', 'Wright');
   await gm.commit('Next round');
@@ -114,7 +146,9 @@ test('battles are named, carried on, duplicated, switched and deleted, and the l
   await gm.battleMenu('Log');
   await expect(gm.sheet).toContainText('Cruzado takes 30. Lift 60 → 30, degraded.');
   const [file] = await Promise.all([page.waitForEvent('download'), gm.pick('Save as a text file')]);
-  expect(await readFile(await file.path(), 'utf8')).toMatch(/^The Strait\n\nRound 1\n- Cruzado joins[^]*\nRound 2\n[^]*- Cruzado takes 30/);
+  expect(await readFile(await file.path(), 'utf8')).toMatch(
+    /^The Strait\n\nRound 1\n- Cruzado joins[^]*\nRound 2\n[^]*- Cruzado takes 30/,
+  );
   await gm.pick('Close');
 
   await gm.battleMenu('New battle');
@@ -137,7 +171,9 @@ test('battles are named, carried on, duplicated, switched and deleted, and the l
   await expect(gm.region('Wright')).toHaveCount(0);
 });
 
-test('the table’s settings apply everywhere, and an older battle says that it differs', async ({ page }) => {
+test('the table’s settings apply everywhere, and an older battle says that it differs', async ({
+  page,
+}) => {
   const gm = await new Gm(page).open('./ships/');
   await gm.addShip('Cruzado');
   await gm.enter('Cruzado', 'Altitude', 1000, 'Set');

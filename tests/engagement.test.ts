@@ -9,7 +9,11 @@ test('La Estrella Veloz and a Helios Tender fight a Cruzado', async ({ page }) =
 
   await test.step('the ships take their places', async () => {
     await gm.addShip(ESTRELLA, TENDER, CRUZADO);
-    for (const [ship, side] of [[ESTRELLA, 'Party'], [TENDER, 'Party'], [CRUZADO, 'Enemy']]) {
+    for (const [ship, side] of [
+      [ESTRELLA, 'Party'],
+      [TENDER, 'Party'],
+      [CRUZADO, 'Enemy'],
+    ]) {
       await gm.menu(ship, 'Rename or edit');
       await gm.choose(side);
       await gm.finish('Save');
@@ -125,7 +129,9 @@ test('La Estrella Veloz and a Helios Tender fight a Cruzado', async ({ page }) =
 
   await test.step('a boarding, during which Lift fails', async () => {
     await gm.menu(ESTRELLA, 'Boarding');
-    await expect(gm.sheet).toContainText(/300 ft[^]*11 kt[^]*Cruzado may offer a Boarding Opportunity: Lift is degraded/);
+    await expect(gm.sheet).toContainText(
+      /300 ft[^]*11 kt[^]*Cruzado may offer a Boarding Opportunity: Lift is degraded/,
+    );
     await gm.pick('Close');
     await gm.enter(ESTRELLA, 'Altitude', 300, 'Descend');
     await gm.menu(ESTRELLA, 'Boarding');

@@ -58,7 +58,8 @@ test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async 
     await gm.addFlyer('Wizard', 'Add as a walker');
     await gm.menu('Wizard', 'Magic flight');
     await gm.finish('Save');
-    for (const who of ['Cruzado', 'Wright', DRAGON, 'Aria', 'Wizard']) await gm.enter(who, 'Altitude', 1200, 'Set');
+    for (const who of ['Cruzado', 'Wright', DRAGON, 'Aria', 'Wizard'])
+      await gm.enter(who, 'Altitude', 1200, 'Set');
   });
 
   await test.step('the wind slows the two heroes and not the dragon', async () => {
@@ -127,7 +128,9 @@ test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async 
   });
 });
 
-test('a creature dives, drops a rock, measures a distance, and opens a calculator', async ({ page }) => {
+test('a creature dives, drops a rock, measures a distance, and opens a calculator', async ({
+  page,
+}) => {
   const gm = await dragonAt(page, 500);
   await gm.addFlyer('Griffon');
   await gm.button('Altitude', gm.region('Griffon')).tap();
@@ -175,11 +178,15 @@ test('initiative is typed or rolled, and a condition ends on its own', async ({ 
   await expect(gm.region(DRAGON)).not.toContainText('Stunned');
 });
 
-test('the players’ view is live, and gives away nothing of the other side', async ({ page, context }) => {
+test('the players’ view is live, and gives away nothing of the other side', async ({
+  page,
+  context,
+}) => {
   const gm = await new Gm(page).open('./ships/');
   await gm.addShip('Cruzado', 'Wright');
   const players = await context.newPage();
   await players.goto('./table/');
+  await page.bringToFront();
 
   await gm.menu('Wright', 'Rename or edit');
   await gm.choose('Party');
@@ -207,7 +214,8 @@ test('a fight can be run by keyboard alone', async ({ page }) => {
   const { keyboard } = page;
   async function tabTo(name) {
     const focused = () => gm.button(name).evaluate((button) => button === document.activeElement);
-    for (let presses = 0; presses < 60 && !(await focused()); presses++) await keyboard.press('Tab');
+    for (let presses = 0; presses < 60 && !(await focused()); presses++)
+      await keyboard.press('Tab');
     await expect(gm.button(name)).toBeFocused();
   }
   async function press(name) {

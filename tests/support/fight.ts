@@ -1,7 +1,8 @@
 /** The taps that a game master makes in a fight, by the names that a screen reader speaks. */
 import { expect, type Locator, type Page } from '@playwright/test';
 
-const startingWith = (text: string) => new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
+const startingWith = (text: string) =>
+  new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
 
 export class Gm {
   constructor(readonly page: Page) {}

@@ -10,7 +10,13 @@ export const vessel = (name: string) => ROSTER.find((each) => each.name === name
 
 export const stats = (given: Partial<Stats> & { str?: number } = {}): Stats => {
   const { str = 10, ...rest } = given;
-  return { ...blankStats(), fly: 60, hp: 100, abilities: { ...blankStats().abilities, str }, ...rest };
+  return {
+    ...blankStats(),
+    fly: 60,
+    hp: 100,
+    abilities: { ...blankStats().abilities, str },
+    ...rest,
+  };
 };
 
 export const DRAGON = stats({ size: 'huge', age: 'adult', fly: 80, str: 25, hp: 225 });
@@ -33,11 +39,19 @@ export class Play {
   }
 
   ship(id: string, name: string, altitude = 0) {
-    return this.do({ type: 'addShip', id, vessel: vessel(name) }, { type: 'move', id, to: altitude });
+    return this.do(
+      { type: 'addShip', id, vessel: vessel(name) },
+      { type: 'move', id, to: altitude },
+    );
   }
 
   flyer(id: string, given: Stats, altitude = 0, aboard: string | null = null) {
-    return this.do({ type: 'addFlyers', creatures: [{ id, name: id, stats: given }], altitude, aboard });
+    return this.do({
+      type: 'addFlyers',
+      creatures: [{ id, name: id, stats: given }],
+      altitude,
+      aboard,
+    });
   }
 
   next(turns = 1) {

@@ -13,7 +13,10 @@ import { EDITIONS, FALL_RATES } from '../../src/lib/rules/table';
 import { DRAGON, Play, stats } from './play';
 
 /** Each step of a game is a handful of numbers, which pick an action and its details. */
-export const games = fc.array(fc.array(fc.nat(9999), { minLength: 8, maxLength: 8 }), { minLength: 30, maxLength: 90 });
+export const games = fc.array(fc.array(fc.nat(9999), { minLength: 8, maxLength: 8 }), {
+  minLength: 30,
+  maxLength: 90,
+});
 
 export const crowdedSky = () =>
   new Play({ minimumSpeed: true })
@@ -42,24 +45,44 @@ export function randomAction(battle: Battle, numbers: number[], id: string): Act
   const system = () => pick([null, ...SUBSYSTEMS]);
   const hit = () => ({ amount: upTo(120), system: system() });
   const service = () => ({ tender: ship(), ship: ship() });
-  const mark = () => ({ ship: ship(), trouble: pick(['depleted', 'miscalibrated']), what: pick(['Helm', 'Shot']) });
+  const mark = () => ({
+    ship: ship(),
+    trouble: pick(['depleted', 'miscalibrated']),
+    what: pick(['Helm', 'Shot']),
+  });
   const identity = { name: id, side: 'enemy', hidden: false };
-  const someStats = () => stats({ size: pick(SIZES), fly: pick([0, null, 50]), str: upTo(20), hover: upTo(5) === 0 });
+  const someStats = () =>
+    stats({ size: pick(SIZES), fly: pick([0, null, 50]), str: upTo(20), hover: upTo(5) === 0 });
 
   const details: Record<Action['type'], () => object> = {
     renameBattle: () => ({ name: id }),
-    setRules: () => ({ rules: { ...battle.scene.rules, fallRate: pick(FALL_RATES), edition: pick(EDITIONS) } }),
+    setRules: () => ({
+      rules: { ...battle.scene.rules, fallRate: pick(FALL_RATES), edition: pick(EDITIONS) },
+    }),
     identify: () => ({ id: anyone(), hidden: yes() }),
     note: () => ({ id: ship(), system: system(), text: pick(['', 'Pumps']) }),
     remove: () => ({ id: anyone() }),
     addShip: () => ({ id, vessel: { ...pick(ROSTER), surface: upTo(3) === 0 } }),
-    bringShip: () => ({ id, packed: packShip(battle, battle.ships[ship()] ?? crowdedSky().ships.tender) }),
-    editShip: () => ({ ship: ship(), identity, vessel: { ac: upTo(20) }, maximums: shares(10 + upTo(500)) }),
+    bringShip: () => ({
+      id,
+      packed: packShip(battle, battle.ships[ship()] ?? crowdedSky().ships.tender),
+    }),
+    editShip: () => ({
+      ship: ship(),
+      identity,
+      vessel: { ac: upTo(20) },
+      maximums: shares(10 + upTo(500)),
+    }),
     setKnots: () => ({ ship: ship(), knots: upTo(50) }),
     lash: () => ({ ships: [ship(), ship()], lashed: yes() }),
     damage: () => ({ ship: ship(), ...hit() }),
     repair: () => ({ ship: ship(), ...hit() }),
-    broadside: () => ({ ship: ship(), target: ship(), hit: yes() ? { ...hit(), share: upTo(90) } : null, bonus: 6 }),
+    broadside: () => ({
+      ship: ship(),
+      target: ship(),
+      hit: yes() ? { ...hit(), share: upTo(90) } : null,
+      bonus: 6,
+    }),
     stopgap: () => ({ ship: ship(), system: pick(SUBSYSTEMS), holds: yes() }),
     lose: () => ({ ship: ship(), lost: yes() }),
     critical: () => ({ ship: ship(), result: pick(CRITICALS) }),
@@ -69,24 +92,49 @@ export function randomAction(battle: Battle, numbers: number[], id: string): Act
     setLeak: () => ({ ship: ship(), leak: upTo(30) }),
     mark,
     mend: mark,
-    setField: () => ({ ship: yes() ? ship() : null, field: yes() ? { kind: pick(FIELDS), lift: pick(['impaired', 'prevented']) } : null }),
+    setField: () => ({
+      ship: yes() ? ship() : null,
+      field: yes() ? { kind: pick(FIELDS), lift: pick(['impaired', 'prevented']) } : null,
+    }),
     tenderRepair: () => ({ ...service(), ...hit() }),
     recalibrate: service,
     stabiliseContainment: service,
     transferReserve: () => ({ ...service(), amount: upTo(120) }),
-    addClock: () => ({ clock: { name: id, kind: 'hazard', ship: ship(), length: 1 + upTo(4), perRound: yes(), cause: pick(CAUSES) } }),
+    addClock: () => ({
+      clock: {
+        name: id,
+        kind: 'hazard',
+        ship: ship(),
+        length: 1 + upTo(4),
+        perRound: yes(),
+        cause: pick(CAUSES),
+      },
+    }),
     editClock: () => {
       const clock = key(battle.clocks);
-      return { clock, edit: battle.clocks[clock]?.kind === 'descent' ? { rate: upTo(700) } : { length: 1 + upTo(5) } };
+      return {
+        clock,
+        edit:
+          battle.clocks[clock]?.kind === 'descent' ? { rate: upTo(700) } : { length: 1 + upTo(5) },
+      };
     },
     advanceClock: () => ({ clock: key(battle.clocks) }),
     endClock: () => ({ clock: key(battle.clocks) }),
-    addFlyers: () => ({ creatures: [{ id, name: 'Harpy', stats: someStats() }], altitude: upTo(2500), aboard: yes() ? ship() : null }),
+    addFlyers: () => ({
+      creatures: [{ id, name: 'Harpy', stats: someStats() }],
+      altitude: upTo(2500),
+      aboard: yes() ? ship() : null,
+    }),
     editFlyer: () => ({ flyer: flyer(), identity, stats: someStats() }),
     addCondition: () => ({
       flyer: flyer(),
       condition: pick(CONDITIONS),
-      lasts: pick([null, { kind: 'save' }, { kind: 'rounds', rounds: 1 }, { kind: 'turn', edge: pick(['start', 'end']), of: anyone() }]),
+      lasts: pick([
+        null,
+        { kind: 'save' },
+        { kind: 'rounds', rounds: 1 },
+        { kind: 'turn', edge: pick(['start', 'end']), of: anyone() },
+      ]),
     }),
     endCondition: () => ({ flyer: flyer(), condition: pick(CONDITIONS) }),
     hurt: () => ({ flyer: flyer(), amount: upTo(120) }),

@@ -33,7 +33,8 @@ function always(holds, ...types) {
 const ships = (battle) => Object.values(battle.ships);
 const flyers = (battle) => Object.values(battle.flyers);
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-const same = (before, after, of) => JSON.stringify(ships(before).map(of)) === JSON.stringify(ships(after).map(of));
+const same = (before, after, of) =>
+  JSON.stringify(ships(before).map(of)) === JSON.stringify(ships(after).map(of));
 const hitPoints = ({ hp, systems }) => [hp, Object.values(systems).map((gauge) => gauge.hp)];
 const stock = ({ reserve, depleted }) => [reserve, depleted];
 const tuning = ({ miscalibrated }) => miscalibrated;
@@ -43,17 +44,37 @@ test('HP and Reserve stay in bounds, and vessel HP within the sum of its subsyst
     ships(after).every(({ hp, systems, reserve }) => {
       const gauges = Object.values(systems);
       const inBounds = gauges.every((gauge) => gauge.hp >= 0 && gauge.hp <= gauge.max);
-      return inBounds && hp >= 0 && hp <= sum(gauges.map((gauge) => gauge.hp)) && reserve >= 0 && reserve <= 100;
+      return (
+        inBounds &&
+        hp >= 0 &&
+        hp <= sum(gauges.map((gauge) => gauge.hp)) &&
+        reserve >= 0 &&
+        reserve <= 100
+      );
     }),
   );
 });
 
 test('no remedy does another’s work, and a field costs no HP', () => {
-  const leaves = (...kinds) => ({ before, after }) => kinds.every((of) => same(before, after, of));
+  const leaves =
+    (...kinds) =>
+    ({ before, after }) =>
+      kinds.every((of) => same(before, after, of));
   always(leaves(stock, tuning), 'repair', 'tenderRepair', 'damage', 'broadside');
   always(leaves(hitPoints, tuning), 'resupply', 'transferReserve', 'deplete');
-  always(leaves(hitPoints, stock), 'recalibrate', 'stabiliseContainment', 'endClock', 'setField', 'stopgap', 'critical');
-  always((step) => leaves(hitPoints, step.action.trouble === 'depleted' ? tuning : stock)(step), 'mend');
+  always(
+    leaves(hitPoints, stock),
+    'recalibrate',
+    'stabiliseContainment',
+    'endClock',
+    'setField',
+    'stopgap',
+    'critical',
+  );
+  always(
+    (step) => leaves(hitPoints, step.action.trouble === 'depleted' ? tuning : stock)(step),
+    'mend',
+  );
 });
 
 test('a transfer conserves Reserve', () => {
@@ -62,12 +83,17 @@ test('a transfer conserves Reserve', () => {
 });
 
 test('nobody goes below ground, or is left falling on it', () => {
-  always(({ after }) => flyers(after).every(({ altitude, fall }) => (fall ? altitude > 0 : altitude >= 0)));
+  always(({ after }) =>
+    flyers(after).every(({ altitude, fall }) => (fall ? altitude > 0 : altitude >= 0)),
+  );
 });
 
 test('a pair, a rider and a crew stay together', () => {
   always(({ after }) =>
-    flyers(after).every(({ on, altitude }) => !on || (after.flyers[on.id] ?? after.ships[on.id]).altitude === altitude),
+    flyers(after).every(
+      ({ on, altitude }) =>
+        !on || (after.flyers[on.id] ?? after.ships[on.id]).altitude === altitude,
+    ),
   );
 });
 
@@ -79,17 +105,29 @@ test('nobody drops twice on one turn', () => {
     });
   always(droppedOnce, 'nextTurn', 'takeTurn', 'endTurn');
   const again = ({ before, after }) =>
-    flyers(before).some(({ id, altitude, fall }) => fall?.dropped === before.scene.tick && after.flyers[id].altitude < altitude);
+    flyers(before).some(
+      ({ id, altitude, fall }) =>
+        fall?.dropped === before.scene.tick && after.flyers[id].altitude < altitude,
+    );
   always((step) => !again(step), 'endTurn');
 });
 
 test('no HP is taken unasked', () => {
-  always(({ before, after }) => flyers(before).every(({ id, hp }) => after.flyers[id].hp === hp), 'nextTurn', 'takeTurn', 'answer', 'waveOff');
+  always(
+    ({ before, after }) => flyers(before).every(({ id, hp }) => after.flyers[id].hp === hp),
+    'nextTurn',
+    'takeTurn',
+    'answer',
+    'waveOff',
+  );
 });
 
 test('every battle can be stored and described', () => {
   always(({ after }) => {
-    const words = [survey(after, { ...after.scene.rules, units: 'metric' }), Object.values(after.prompts).map((prompt) => pose(after, prompt, 'metric'))];
+    const words = [
+      survey(after, { ...after.scene.rules, units: 'metric' }),
+      Object.values(after.prompts).map((prompt) => pose(after, prompt, 'metric')),
+    ];
     return v.is(Battle, after) && !/undefined|NaN|Infinity|null\./.test(JSON.stringify(words));
   });
 });

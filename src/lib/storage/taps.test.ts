@@ -25,7 +25,9 @@ beforeEach(async () => {
 
 test('quick taps from two tabs all count', async () => {
   const [seen, other] = [await currentRow(), new TapQueue()];
-  await Promise.all(Array.from({ length: 100 }, (_, n) => (n % 2 ? tab : other).send(seen, hit(1))));
+  await Promise.all(
+    Array.from({ length: 100 }, (_, n) => (n % 2 ? tab : other).send(seen, hit(1))),
+  );
   expect(await hp()).toBe(1100);
   expect(await entries(seen.id)).toHaveLength(101);
 });
@@ -48,7 +50,10 @@ test.each([['undo'], [tap({ type: 'nextTurn' })], [tap({ type: 'nextRound' })]])
     const seen = await currentRow();
     const own = await Promise.all([tab.send(seen, request), tab.send(seen, request)]);
     expect(own.map(({ ok }) => ok)).toEqual([true, true]);
-    expect(await new TapQueue().send(seen, request)).toEqual({ ok: false, problem: 'Another tab got there first.' });
+    expect(await new TapQueue().send(seen, request)).toEqual({
+      ok: false,
+      problem: 'Another tab got there first.',
+    });
   },
 );
 
@@ -76,7 +81,9 @@ test('a rule setting changes the current battle, as an action, and no older one'
   await saveSettings({ edition: '2024' });
   await saveSettings({ units: 'metric' });
   const rows = (await listBattles()).map(({ row }) => row.value);
-  expect(Object.fromEntries(rows.map(({ battle: { scene } }) => [scene.name, scene.rules.edition]))).toEqual({
+  expect(
+    Object.fromEntries(rows.map(({ battle: { scene } }) => [scene.name, scene.rules.edition])),
+  ).toEqual({
     Second: '2024',
     'First battle': '2014',
   });

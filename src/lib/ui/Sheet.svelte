@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Icon from './Icon.svelte';
-  import { closeOnBack } from './sheet-history';
+  import { closeOnBack, leaveSheetFor } from './sheet-history';
 
   /** A modal sheet in thumb reach. It is open for as long as it is mounted. */
   interface Props {
@@ -25,16 +25,17 @@
       opener?.focus({ preventScroll: true });
     };
   });
+
+  function onclick(event: MouseEvent): void {
+    if (event.target === dialog) return onclose();
+    const link = (event.target as Element).closest('a');
+    if (!link) return;
+    event.preventDefault();
+    leaveSheetFor(link.href);
+  }
 </script>
 
-<dialog
-  bind:this={dialog}
-  class={{ tall }}
-  aria-labelledby={id}
-  data-sveltekit-replacestate
-  {onclose}
-  onclick={(event) => event.target === dialog && onclose()}
->
+<dialog bind:this={dialog} class={{ tall }} aria-labelledby={id} {onclose} {onclick}>
   <header>
     <h2 {id} class="grow">{title}</h2>
     <button class="bare" aria-label="Close" onclick={onclose}><Icon name="close" /></button>

@@ -26,22 +26,41 @@ describe('hit points', () => {
   });
 
   test('a subsystem takes only as much of a Broadside as the GM says', () => {
-    const play = withTender().do({ type: 'broadside', ship: 't', target: 'c', hit: { amount: 100, system: 'hull', share: 20 }, bonus: 7 });
+    const play = withTender().do({
+      type: 'broadside',
+      ship: 't',
+      target: 'c',
+      hit: { amount: 100, system: 'hull', share: 20 },
+      bonus: 7,
+    });
     expect([play.ships.c.systems.hull.hp, play.ships.c.hp]).toEqual([85, 200]);
     expect(play.battle.calls).toEqual({ 'attack:Helios Tender': 7 });
   });
 
-  test.each(['hull', 'lift', 'crew', 'bridge'])('a stopgap for %s restores no HP, and a hit or a repair clears it', (system) => {
-    for (const next of [hit(system, 1), mend(system, 1)]) {
-      const play = cruzado().do(hit(system, 105), { type: 'stopgap', ship: 'c', system, holds: true });
-      expect(play.ships.c.systems[system]).toMatchObject({ hp: 0, stopgap: true });
-      expect(play.ships.c.hp).toBe(195);
-      expect(play.do(next).ships.c.systems[system].stopgap).toBe(false);
-    }
-  });
+  test.each(['hull', 'lift', 'crew', 'bridge'])(
+    'a stopgap for %s restores no HP, and a hit or a repair clears it',
+    (system) => {
+      for (const next of [hit(system, 1), mend(system, 1)]) {
+        const play = cruzado().do(hit(system, 105), {
+          type: 'stopgap',
+          ship: 'c',
+          system,
+          holds: true,
+        });
+        expect(play.ships.c.systems[system]).toMatchObject({ hp: 0, stopgap: true });
+        expect(play.ships.c.hp).toBe(195);
+        expect(play.do(next).ships.c.systems[system].stopgap).toBe(false);
+      }
+    },
+  );
 
   test('the note on a subsystem goes when it is sound again', () => {
-    const play = cruzado().do(hit('lift', 30), { type: 'note', id: 'c', system: 'lift', text: 'Pumps' });
+    const play = cruzado().do(hit('lift', 30), {
+      type: 'note',
+      id: 'c',
+      system: 'lift',
+      text: 'Pumps',
+    });
     expect(play.battle.notes).toEqual({ 'c:lift': 'Pumps' });
     expect(play.do(mend('lift', 1)).battle.notes).toEqual({});
   });
@@ -55,12 +74,20 @@ describe('hit points', () => {
       vessel: { ac, topSpeed, broadside, tender },
       maximums: shares(400),
     });
-    expect(play.ships.c).toMatchObject({ name: 'Santa Ira', hp: 380, systems: { lift: { hp: 60, max: 80 } } });
+    expect(play.ships.c).toMatchObject({
+      name: 'Santa Ira',
+      hp: 380,
+      systems: { lift: { hp: 60, max: 80 } },
+    });
   });
 
   test('several of a class are numbered', () => {
     const { ships } = cruzado().ship('d', 'Cruzado').ship('e', 'Cruzado');
-    expect(Object.values(ships).map(({ name }) => name)).toEqual(['Cruzado', 'Cruzado 2', 'Cruzado 3']);
+    expect(Object.values(ships).map(({ name }) => name)).toEqual([
+      'Cruzado',
+      'Cruzado 2',
+      'Cruzado 3',
+    ]);
   });
 });
 
@@ -84,7 +111,11 @@ describe('losing Lift', () => {
   });
 
   test('a field that prevents Lift starts the clock and costs no HP', () => {
-    const play = cruzado(500).do({ type: 'setField', ship: null, field: { kind: 'dead-zone', lift: 'prevented' } });
+    const play = cruzado(500).do({
+      type: 'setField',
+      ship: null,
+      field: { kind: 'dead-zone', lift: 'prevented' },
+    });
     expect(play.clocks).toMatchObject([{ kind: 'descent', ship: 'c' }]);
     expect(play.ships.c).toMatchObject({ hp: 300, systems: { lift: { hp: 60 } } });
     expect(play.do({ type: 'setField', ship: null, field: null }).clocks).toEqual([]);
@@ -92,9 +123,14 @@ describe('losing Lift', () => {
 
   test.each([
     [hit('lift', 60), 'Cruzado has lost Lift while lashed to Helios Tender'],
-    [{ type: 'move', id: 'c', by: 50 }, 'Cruzado has changed altitude while lashed to Helios Tender'],
+    [
+      { type: 'move', id: 'c', by: 50 },
+      'Cruzado has changed altitude while lashed to Helios Tender',
+    ],
   ])('a lashed ship gets a warning', (action, warning) => {
-    expect(withTender().do({ type: 'lash', ships: ['c', 't'], lashed: true }, action).said).toContain(warning);
+    expect(
+      withTender().do({ type: 'lash', ships: ['c', 't'], lashed: true }, action).said,
+    ).toContain(warning);
   });
 
   test('damage to Lift and Bridge may open a Boarding Opportunity', () => {
@@ -107,7 +143,10 @@ describe('rounds, criticals and the tender', () => {
   test('a leak drains each round, and a clock announces that it is full', () => {
     const play = cruzado().do(
       { type: 'setLeak', ship: 'c', leak: 60 },
-      { type: 'addClock', clock: { name: 'Storm', kind: 'plain', ship: null, length: 2, perRound: true } },
+      {
+        type: 'addClock',
+        clock: { name: 'Storm', kind: 'plain', ship: null, length: 2, perRound: true },
+      },
       { type: 'nextRound' },
       { type: 'nextRound' },
     );
@@ -117,7 +156,9 @@ describe('rounds, criticals and the tender', () => {
   test('smoke is used up by the next Broadside, hit or miss', () => {
     const play = withTender().do({ type: 'critical', ship: 'c', result: 'smoke' });
     expect(play.ships.c.criticals).toEqual(['smoke']);
-    expect(play.do({ type: 'broadside', ship: 'c', target: 't', hit: null }).ships.c.criticals).toEqual([]);
+    expect(
+      play.do({ type: 'broadside', ship: 'c', target: 't', hit: null }).ships.c.criticals,
+    ).toEqual([]);
   });
 
   test('a pressure spike starts the hazard clock, of no invented length, and the next advances it', () => {
@@ -127,7 +168,10 @@ describe('rounds, criticals and the tender', () => {
   });
 
   test('each service ends only the hazards of its own cause', () => {
-    const hazard = (cause) => ({ type: 'addClock', clock: { name: cause, kind: 'hazard', ship: 'c', cause } });
+    const hazard = (cause) => ({
+      type: 'addClock',
+      clock: { name: cause, kind: 'hazard', ship: 'c', cause },
+    });
     const play = withTender().do(hazard('damage'), hazard('depletion'), hazard('miscalibration'));
     const left = () => play.clocks.map(({ name }) => name);
     play.do({ type: 'recalibrate', tender: 't', ship: 'c' });
@@ -137,13 +181,21 @@ describe('rounds, criticals and the tender', () => {
   });
 
   test('a transfer moves only what there is room for', () => {
-    const play = withTender().do({ type: 'deplete', ship: 'c', amount: 30 }, { type: 'transferReserve', tender: 't', ship: 'c', amount: 50 });
+    const play = withTender().do(
+      { type: 'deplete', ship: 'c', amount: 30 },
+      { type: 'transferReserve', tender: 't', ship: 'c', amount: 50 },
+    );
     expect([play.ships.t.reserve, play.ships.c.reserve]).toEqual([70, 100]);
   });
 });
 
 test('a ship comes into the next battle as it stands, with its notes and clocks', () => {
-  const { battle, ships } = cruzado(800).do(hit('lift', 60), { type: 'note', id: 'c', system: 'lift', text: 'Pumps' });
+  const { battle, ships } = cruzado(800).do(hit('lift', 60), {
+    type: 'note',
+    id: 'c',
+    system: 'lift',
+    text: 'Pumps',
+  });
   const next = new Play().do({ type: 'bringShip', id: 'n', packed: packShip(battle, ships.c) });
   expect(next.ships.n).toEqual({ ...ships.c, id: 'n' });
   expect(next.battle.notes).toEqual({ 'n:lift': 'Pumps' });
@@ -156,7 +208,10 @@ test.each([
   [{ type: 'note', id: 'c', text: 'x'.repeat(10_001) }, 'at most 10,000 characters'],
   [{ type: 'move', id: 'c', to: 1_000_000 }, 'up to 999,999'],
   [{ type: 'addShip', id: 'x', vessel: { ...vessel('Wright'), hp: 9 } }, 'at least 10 HP'],
-  [{ type: 'editShip', ship: 'c', identity: {}, vessel: {}, maximums: bySubsystem(() => 1) }, 'at least 10 HP'],
+  [
+    { type: 'editShip', ship: 'c', identity: {}, vessel: {}, maximums: bySubsystem(() => 1) },
+    'at least 10 HP',
+  ],
   [{ type: 'damage', ship: 'gone', system: null, amount: 1 }, 'has left the battle'],
 ])('past a limit, an action is refused by name (%#)', (action, problem) => {
   expect(() => cruzado().do(action)).toThrow(problem);

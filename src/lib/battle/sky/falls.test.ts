@@ -5,7 +5,12 @@ import { DEFAULT_TABLE, FALL_RATES } from '$lib/rules/table';
 import { pose } from './questions';
 import { survey } from './survey';
 
-const afflict = (condition, lasts = null, flyer = 'dragon') => ({ type: 'addCondition', flyer, condition, lasts });
+const afflict = (condition, lasts = null, flyer = 'dragon') => ({
+  type: 'addCondition',
+  flyer,
+  condition,
+  lasts,
+});
 const dragon = (altitude, rules = {}) => new Play(rules).flyer('dragon', DRAGON, altitude);
 const paralyzed = (altitude, rules = {}) => dragon(altitude, rules).do(afflict('paralyzed'));
 const row = (play, id) => survey(play.battle, { ...DEFAULT_TABLE, ...play.battle.scene.rules })[id];
@@ -18,16 +23,26 @@ describe('falling', () => {
     expect(play.flyers.dragon).toMatchObject({ altitude: 0, hp: 225, fall: null });
     expect(play.due).toEqual(['dragon landing']);
     play.do({ type: 'takeLanding', prompts: [play.prompt('landing').id], amount: 70 });
-    expect(play.flyers.dragon).toMatchObject({ hp: 155, conditions: [{ name: 'paralyzed' }, { name: 'prone' }] });
+    expect(play.flyers.dragon).toMatchObject({
+      hp: 155,
+      conditions: [{ name: 'paralyzed' }, { name: 'prone' }],
+    });
   });
 
   test('from 1,000 ft it drops to 400, saves, and flies on unhurt', () => {
     const play = paralyzed(1000).next().answer('save', true).next(3);
-    expect(play.flyers.dragon).toMatchObject({ altitude: 400, hp: 225, fall: null, conditions: [] });
+    expect(play.flyers.dragon).toMatchObject({
+      altitude: 400,
+      hp: 225,
+      fall: null,
+      conditions: [],
+    });
   });
 
   test('a cause that an ally ends before its turn means no drop at all', () => {
-    const play = paralyzed(1000).do({ type: 'endCondition', flyer: 'dragon', condition: 'paralyzed' }).next();
+    const play = paralyzed(1000)
+      .do({ type: 'endCondition', flyer: 'dragon', condition: 'paralyzed' })
+      .next();
     expect(play.flyers.dragon.altitude).toBe(1000);
   });
 
@@ -46,18 +61,28 @@ describe('falling', () => {
   });
 
   const heights = [9, 35, 500, 600, 650, 1000, 1801, 2500];
-  test.each(FALL_RATES.flatMap((rate) => heights.flatMap((height) => [false, true].map((feather) => [rate, height, feather]))))(
+  test.each(
+    FALL_RATES.flatMap((rate) =>
+      heights.flatMap((height) => [false, true].map((feather) => [rate, height, feather])),
+    ),
+  )(
     'a fight agrees with the calculator: rate %s from %i ft, feather fall %s',
     (fallRate, height, feather) => {
       const play = dragon(height, { fallRate });
       if (feather) play.do({ type: 'featherFall', flyer: 'dragon' });
       play.do(afflict('restrained'));
       let turns = 0;
-      for (; play.flyers.dragon.altitude > 0; turns++) play.do({ type: 'takeTurn', id: 'dragon' }, { type: 'endTurn' });
-      const { value } = fall({ height, featherAt: feather ? height : null }, { ...DEFAULT_TABLE, fallRate });
+      for (; play.flyers.dragon.altitude > 0; turns++)
+        play.do({ type: 'takeTurn', id: 'dragon' }, { type: 'endTurn' });
+      const { value } = fall(
+        { height, featherAt: feather ? height : null },
+        { ...DEFAULT_TABLE, fallRate },
+      );
       const landed = Object.values(play.battle.prompts).find(({ kind }) => kind === 'landing');
       expect(turns).toBe(value.turn);
-      expect(Math.min(20, Math.floor((landed?.height ?? 0) / 10))).toBe(value.dice.terms[0]?.count ?? 0);
+      expect(Math.min(20, Math.floor((landed?.height ?? 0) / 10))).toBe(
+        value.dice.terms[0]?.count ?? 0,
+      );
     },
   );
 
@@ -84,7 +109,9 @@ describe('what is due', () => {
     ['500', 1000],
   ])('at the %s ft rate, a stall costs one drop', (fallRate, after) => {
     const play = dragon(1500, { minimumSpeed: true, fallRate }).next();
-    expect(pose(play.battle, play.prompt('stall'), 'imperial').text).toBe('under 40 ft moved, Athletics DC 20, +7, 40%');
+    expect(pose(play.battle, play.prompt('stall'), 'imperial').text).toBe(
+      'under 40 ft moved, Athletics DC 20, +7, 40%',
+    );
     play.answer('stall', false).next(3);
     expect(play.flyers.dragon).toMatchObject({ altitude: after, fall: null });
   });
@@ -92,11 +119,16 @@ describe('what is due', () => {
   test('no stall check is due with the rule off, on the ground, or after moving half its speed', () => {
     expect(dragon(500).next().due).toEqual([]);
     expect(dragon(0, { minimumSpeed: true }).next().due).toEqual([]);
-    expect(dragon(500, { minimumSpeed: true }).next().do({ type: 'move', id: 'dragon', by: 40 }).due).toEqual([]);
+    expect(
+      dragon(500, { minimumSpeed: true }).next().do({ type: 'move', id: 'dragon', by: 40 }).due,
+    ).toEqual([]);
   });
 
   test('a flyer that ends its turn in a narrow gap falls at once, and not twice', () => {
-    const play = dragon(2000).do({ type: 'setGap', flyer: 'dragon', gap: 10 }).next().answer('squeeze', false);
+    const play = dragon(2000)
+      .do({ type: 'setGap', flyer: 'dragon', gap: 10 })
+      .next()
+      .answer('squeeze', false);
     expect(play.flyers.dragon.altitude).toBe(1400);
     expect(play.do({ type: 'setGap', flyer: 'dragon', gap: null }).flyers.dragon.fall).toBeNull();
   });
@@ -113,8 +145,13 @@ describe('what is due', () => {
     ['2014', 70, 35],
     ['2024', 70, 30],
   ])('in %s, %i damage to the caster asks for a DC %i save', (edition, amount, dc) => {
-    const play = new Play({ edition }).flyer('wizard', stats({ fly: 0 })).flyer('ogre', stats({ fly: 0 }));
-    play.do({ type: 'setMagic', flyer: 'ogre', magic: { caster: 'wizard', speed: 60 } }, { type: 'move', id: 'ogre', to: 90 });
+    const play = new Play({ edition })
+      .flyer('wizard', stats({ fly: 0 }))
+      .flyer('ogre', stats({ fly: 0 }));
+    play.do(
+      { type: 'setMagic', flyer: 'ogre', magic: { caster: 'wizard', speed: 60 } },
+      { type: 'move', id: 'ogre', to: 90 },
+    );
     expect(play.do({ type: 'hurt', flyer: 'ogre', amount }).due).toEqual([]);
     expect(play.do({ type: 'hurt', flyer: 'wizard', amount }).prompt('concentration').dc).toBe(dc);
     expect(play.answer('concentration', false).flyers.ogre.fall).toMatchObject({ from: 90 });
@@ -122,9 +159,15 @@ describe('what is due', () => {
 
   test('a paralyzed wizard on her own spell falls', () => {
     const play = new Play().flyer('wizard', stats({ fly: 0 }));
-    play.do({ type: 'setMagic', flyer: 'wizard', magic: { caster: 'wizard', speed: 60 } }, { type: 'move', id: 'wizard', to: 90 });
+    play.do(
+      { type: 'setMagic', flyer: 'wizard', magic: { caster: 'wizard', speed: 60 } },
+      { type: 'move', id: 'wizard', to: 90 },
+    );
     expect(play.do(afflict('restrained', null, 'wizard')).flyers.wizard.fall).toBeNull();
-    expect(play.do(afflict('paralyzed', null, 'wizard')).flyers.wizard).toMatchObject({ magic: null, fall: { from: 90 } });
+    expect(play.do(afflict('paralyzed', null, 'wizard')).flyers.wizard).toMatchObject({
+      magic: null,
+      fall: { from: 90 },
+    });
   });
 });
 
@@ -133,7 +176,9 @@ describe('turns and durations', () => {
 
   test('initiative decides the order, ships included, and the round turns over at the top', () => {
     const play = trio().do({ type: 'setInitiative', scores: { monk: 18, ship: 3 } });
-    const turns = [1, 2, 3, 4].map(() => `${play.next().battle.scene.turn.of} ${play.battle.scene.round}`);
+    const turns = [1, 2, 3, 4].map(
+      () => `${play.next().battle.scene.turn.of} ${play.battle.scene.round}`,
+    );
     expect(turns).toEqual(['monk 1', 'ship 1', 'dragon 1', 'monk 2']);
   });
 
@@ -150,7 +195,9 @@ describe('turns and durations', () => {
   });
 
   test('a condition that ends as its turn starts spares it the drop', () => {
-    const play = dragon(500).do(afflict('stunned', { kind: 'turn', edge: 'start', of: 'dragon' })).next();
+    const play = dragon(500)
+      .do(afflict('stunned', { kind: 'turn', edge: 'start', of: 'dragon' }))
+      .next();
     expect(play.flyers.dragon).toMatchObject({ altitude: 500, fall: null });
   });
 

@@ -8,7 +8,10 @@ const WALKER = stats({ fly: 0 });
 const movement = (play, id) => survey(play.battle, DEFAULT_TABLE)[id].movement;
 const altitudes = ({ flyers }) => Object.values(flyers).map(({ altitude }) => altitude);
 const snatched = (carrier, hero, altitude = 2000) =>
-  new Play().flyer('carrier', carrier, altitude).flyer('hero', hero, altitude).do({ type: 'grapple', flyer: 'carrier', target: 'hero' });
+  new Play()
+    .flyer('carrier', carrier, altitude)
+    .flyer('hero', hero, altitude)
+    .do({ type: 'grapple', flyer: 'carrier', target: 'hero' });
 
 test.each([
   [70, null],
@@ -21,7 +24,9 @@ test.each([
 test('a load and the wind each halve a flyer’s movement', () => {
   const play = snatched(stats({ str: 18, fly: 50 }), WALKER);
   expect(movement(play, 'carrier')).toBe('Fly 25 ft: load');
-  expect(movement(play.do({ type: 'setAir', wind: { speed: 55, unit: 'mph' } }), 'carrier')).toBe('Fly 12 ft: wind, load');
+  expect(movement(play.do({ type: 'setAir', wind: { speed: 55, unit: 'mph' } }), 'carrier')).toBe(
+    'Fly 12 ft: wind, load',
+  );
   expect(movement(snatched(DRAGON, WALKER), 'carrier')).toBe('Fly 80 ft');
 });
 
@@ -33,7 +38,9 @@ test('a falling pair drops once a round, on the victim’s turn', () => {
 });
 
 test('a hero who holds on and chooses to fall takes the dragon down, on the dragon’s turn', () => {
-  const play = snatched(DRAGON, stats()).do({ type: 'release', flyer: 'hero' }).answer('holdOn', true);
+  const play = snatched(DRAGON, stats())
+    .do({ type: 'release', flyer: 'hero' })
+    .answer('holdOn', true);
   expect(movement(play, 'carrier')).toBe('Fly 40 ft: load');
   expect(altitudes(play.answer('cling', false).next())).toEqual([1400, 1400]);
   expect(altitudes(play.next())).toEqual([1400, 1400]);
@@ -42,7 +49,10 @@ test('a hero who holds on and chooses to fall takes the dragon down, on the drag
 });
 
 test('a passenger may try to hold on before even an instant fall takes it', () => {
-  const play = snatched(DRAGON, WALKER).do({ type: 'setRules', rules: { ...DEFAULT_TABLE, fallRate: 'instant' } }, { type: 'release', flyer: 'hero' });
+  const play = snatched(DRAGON, WALKER).do(
+    { type: 'setRules', rules: { ...DEFAULT_TABLE, fallRate: 'instant' } },
+    { type: 'release', flyer: 'hero' },
+  );
   expect(altitudes(play)).toEqual([2000, 2000]);
   expect(altitudes(play.answer('holdOn', false))).toEqual([2000, 0]);
 });
@@ -53,32 +63,51 @@ test('a passenger that is not answered for falls on its own turn', () => {
 });
 
 test('an incapacitated grappler lets go', () => {
-  const play = snatched(DRAGON, stats()).do({ type: 'addCondition', flyer: 'carrier', condition: 'stunned' });
+  const play = snatched(DRAGON, stats()).do({
+    type: 'addCondition',
+    flyer: 'carrier',
+    condition: 'stunned',
+  });
   expect(play.flyers.hero).toMatchObject({ on: null, fall: null });
   expect(play.flyers.carrier.fall).not.toBeNull();
 });
 
 test('it carries one creature at most', () => {
   const play = snatched(DRAGON, WALKER).flyer('squire', WALKER);
-  expect(() => play.do({ type: 'grapple', flyer: 'carrier', target: 'squire' })).toThrow('one creature at most');
+  expect(() => play.do({ type: 'grapple', flyer: 'carrier', target: 'squire' })).toThrow(
+    'one creature at most',
+  );
 });
 
 test('a rider follows its mount, and a fall that they share counts whole after they part', () => {
-  const play = new Play().flyer('griffon', stats()).flyer('knight', WALKER).do({ type: 'ride', flyer: 'knight', mount: 'griffon' });
+  const play = new Play()
+    .flyer('griffon', stats())
+    .flyer('knight', WALKER)
+    .do({ type: 'ride', flyer: 'knight', mount: 'griffon' });
   expect(altitudes(play.do({ type: 'move', id: 'griffon', to: 650 }))).toEqual([650, 650]);
-  play.do({ type: 'addCondition', flyer: 'griffon', condition: 'stunned' }).next().do({ type: 'release', flyer: 'knight' }).next();
+  play
+    .do({ type: 'addCondition', flyer: 'griffon', condition: 'stunned' })
+    .next()
+    .do({ type: 'release', flyer: 'knight' })
+    .next();
   expect(play.prompt('landing')).toMatchObject({ flyer: 'knight', height: 650 });
 });
 
 test('crew follow their ship, and nobody on its deck falls', () => {
   const play = new Play().ship('ship', 'Wright', 900).flyer('marine', WALKER, 0, 'ship');
-  play.do({ type: 'addCondition', flyer: 'marine', condition: 'prone' }, { type: 'move', id: 'ship', by: 50 });
+  play.do(
+    { type: 'addCondition', flyer: 'marine', condition: 'prone' },
+    { type: 'move', id: 'ship', by: 50 },
+  );
   expect(play.flyers.marine).toMatchObject({ altitude: 950, fall: null });
 });
 
 test('of those who go overboard, a flyer catches itself and the rest land on the deck below', () => {
   const play = new Play().ship('high', 'Wright', 1200).ship('low', 'Cazador', 1150);
-  play.flyer('marine', WALKER, 0, 'high').flyer('stranger', stats({ fly: null }), 0, 'high').flyer('harpy', stats(), 0, 'high');
+  play
+    .flyer('marine', WALKER, 0, 'high')
+    .flyer('stranger', stats({ fly: null }), 0, 'high')
+    .flyer('harpy', stats(), 0, 'high');
   play.do({ type: 'overboard', flyers: ['marine', 'stranger', 'harpy'], onto: 'low' }).next(5);
   expect(altitudes(play)).toEqual([1150, 1150, 1200]);
   expect(play.flyers.marine.on).toEqual({ kind: 'deck', id: 'low' });
@@ -86,13 +115,23 @@ test('of those who go overboard, a flyer catches itself and the rest land on the
 });
 
 test('taking a ship off the board neither drops nor removes its crew', () => {
-  const play = new Play().ship('ship', 'Wright', 900).flyer('marine', WALKER, 0, 'ship').do({ type: 'remove', id: 'ship' });
+  const play = new Play()
+    .ship('ship', 'Wright', 900)
+    .flyer('marine', WALKER, 0, 'ship')
+    .do({ type: 'remove', id: 'ship' });
   expect(play.flyers.marine).toMatchObject({ altitude: 0, fall: null, on: null });
   expect(play.due).toEqual([]);
 });
 
 test('the players see nobody hidden, and no stranger aboard a hidden ship', () => {
-  const play = new Play().ship('ship', 'Wright', 900).flyer('marine', WALKER, 0, 'ship').flyer('imp', stats()).flyer('roc', stats());
-  play.do({ type: 'identify', id: 'ship', hidden: true }, { type: 'identify', id: 'imp', hidden: true });
+  const play = new Play()
+    .ship('ship', 'Wright', 900)
+    .flyer('marine', WALKER, 0, 'ship')
+    .flyer('imp', stats())
+    .flyer('roc', stats());
+  play.do(
+    { type: 'identify', id: 'ship', hidden: true },
+    { type: 'identify', id: 'imp', hidden: true },
+  );
   expect(visible(play.battle).map(({ id }) => id)).toEqual(['roc']);
 });

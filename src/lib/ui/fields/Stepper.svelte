@@ -42,6 +42,7 @@
 
 <style>
   div {
+    container-type: inline-size;
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
@@ -51,9 +52,16 @@
     flex: 10 1 5.5rem;
   }
   div :global(button) {
-    flex: 1 0 var(--target);
+    flex: 1 0 auto;
     min-height: var(--main-target);
     padding: 0 2px;
     white-space: nowrap;
+  }
+  /* With large text, the number takes a line of its own over its buttons. */
+  @container (max-width: 11.5rem) {
+    span {
+      flex-basis: 100%;
+      order: -1;
+    }
   }
 </style>

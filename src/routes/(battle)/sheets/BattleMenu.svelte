@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { href } from '$lib/ui/links';
+  import { leaveSheetFor } from '$lib/ui/sheet-history';
   import { act, close, Menu, session, Sheet, show } from './kit';
 
   const { name, turn } = $derived(session.battle.scene);
@@ -11,7 +11,7 @@
     title="This battle"
     items={[
       { name: 'Log', run: () => show('Log') },
-      { name: 'Players’ view', run: () => goto(href('/table/'), { replaceState: true }) },
+      { name: 'Players’ view', run: () => leaveSheetFor(href('/table/')) },
       { name: 'Initiative', run: () => show('Initiative') },
       { name: 'Stop turns', when: turn?.inOrder === true, run: () => act({ type: 'endTurn' }) },
       { name: 'Next round', when: !turn?.inOrder, run: () => act({ type: 'nextRound' }) },

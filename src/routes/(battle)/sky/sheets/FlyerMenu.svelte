@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import type { Flyer } from '$lib/battle/sky/flyer';
   import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
   import { RULING_IDS, RULINGS, type RulingId } from '$lib/rules/catalogue';
   import { picked } from '$lib/ui/calculator/picked.svelte';
   import { rulingHref } from '$lib/ui/links';
+  import { leaveSheetFor } from '$lib/ui/sheet-history';
   import { act, close, Menu, session, Sheet, show } from '../../sheets/kit';
   import { situation } from './situation';
 
@@ -22,7 +22,7 @@
 
   function calculate(ruling: RulingId): void {
     picked.creature = { id, name, stats, source: 'In the battle', party: flyer.side === 'party' };
-    void goto(rulingHref(ruling, situation(session.battle, flyer, ruling)), { replaceState: true });
+    leaveSheetFor(rulingHref(ruling, situation(session.battle, flyer, ruling)));
   }
 </script>
 
