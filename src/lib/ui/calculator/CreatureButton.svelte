@@ -1,20 +1,20 @@
 <script lang="ts">
   import type { Creature } from '$lib/creatures/creature';
   import Icon from '../Icon.svelte';
+  import type CreatureSheet from './CreatureSheet.svelte';
 
   /** Opens the creature search, which loads only when it is wanted. */
   let { label, onpick }: { label: string; onpick: (creature: Creature) => void } = $props();
 
-  let open = $state(false);
+  // Not an await block, whose runtime every page would have to load.
+  let Sheet = $state.raw<typeof CreatureSheet | null>(null);
+  const open = async (): Promise<unknown> =>
+    (Sheet = (await import('./CreatureSheet.svelte')).default);
 </script>
 
-<button class="bare" onclick={() => (open = true)}><Icon name="sky" /><span>{label}</span></button>
+<button class="bare" onclick={open}><Icon name="sky" /><span>{label}</span></button>
 
-{#if open}
-  {#await import('./CreatureSheet.svelte') then { default: CreatureSheet }}
-    <CreatureSheet {onpick} onclose={() => (open = false)} />
-  {/await}
-{/if}
+<Sheet {onpick} onclose={() => (Sheet = null)} />
 
 <style>
   button {
