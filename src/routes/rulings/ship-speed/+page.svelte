@@ -11,7 +11,9 @@
     <div aria-hidden="true">
       {#each { length: DRAWN }, index}
         {const square = $derived(index + 1 === DRAWN ? Math.max(squares, DRAWN) : index + 1)}
-        <span class={{ crossed: square < squares, reached: square === squares }}>{square}</span>
+        <span class={{ crossed: square < squares, reached: square === squares }}>
+          {square > 99 ? '…' : square}
+        </span>
       {/each}
     </div>
   {/snippet}
@@ -32,8 +34,6 @@
     border: 1px solid var(--edge);
     color: var(--quiet);
     font-size: min(var(--small), 4.5vw);
-    overflow: hidden;
-    white-space: nowrap;
   }
   .crossed {
     background: var(--sunken);
