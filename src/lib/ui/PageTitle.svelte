@@ -21,6 +21,6 @@
     min-height: var(--main-target);
   }
   h1 {
-    flex-basis: 4.5rem;
+    flex-basis: 3.5rem;
   }
 </style>

@@ -35,7 +35,7 @@
     line-height: 1.25;
   }
   p {
-    flex: 1 1 8.5rem;
+    flex: 1 1 6.5rem;
     padding-block: 3px;
   }
   strong {

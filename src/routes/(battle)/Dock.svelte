@@ -108,4 +108,20 @@
       height: 1.25em;
     }
   }
+  @media (min-width: 45rem) {
+    .dock {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 40px;
+      align-items: center;
+    }
+    .dock > :global(*) {
+      grid-column: 2;
+    }
+    .dock > p {
+      grid-column: 1;
+      height: auto;
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
+    }
+  }
 </style>

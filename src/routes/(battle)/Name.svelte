@@ -22,8 +22,9 @@
 
 <style>
   button {
+    position: relative;
     justify-content: start;
-    padding: 0;
+    padding: 0 12px 0 0;
     color: var(--text);
     text-align: left;
   }
@@ -31,12 +32,13 @@
     font-size: 1.0625rem;
   }
   .numeral :global(svg) {
+    /* Out of the flow, so that it never wraps to a line of its own. */
+    position: absolute;
     width: 14px;
-    height: 14px;
-    margin-left: 3px;
+    height: 1.15em;
+    margin-left: 2px;
     color: var(--control);
     stroke-width: 2.5;
-    vertical-align: -1px;
   }
   small {
     display: block;

@@ -32,7 +32,7 @@ export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
       const topic = `save against ${prompt.condition}`;
       return {
         topic,
-        text: `${topic}, as its turn ends`,
+        text: `end-of-turn save, ${prompt.condition}`,
         replies: { well: 'Saved', badly: 'Failed' },
       };
     }

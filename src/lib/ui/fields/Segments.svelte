@@ -77,7 +77,24 @@
     gap: 4px;
   }
   .multiple label {
+    grid-auto-flow: column;
+    gap: 6px;
+    justify-content: center;
     border-radius: var(--radius);
+  }
+  .multiple.long label {
+    justify-content: start;
+  }
+  /* An empty box that fills, to tell these from a choice of one. */
+  .multiple label::before {
+    width: 10px;
+    height: 10px;
+    border: 1px solid;
+    border-radius: 2px;
+    content: '';
+  }
+  .multiple label:has(:checked)::before {
+    background: currentColor;
   }
   label:has(:checked) {
     background: var(--control);

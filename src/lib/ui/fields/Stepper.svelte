@@ -49,7 +49,7 @@
   }
   span {
     display: grid;
-    flex: 10 1 5.5rem;
+    flex: 10 1 5.25rem;
   }
   div :global(button) {
     flex: 1 0 auto;

@@ -67,10 +67,11 @@
 >
   {#if kind !== 'descent'}<TextField field={f.name} />{/if}
   {#if sinks}<Stepper field={f.rate} placeholder="Drifts" />{/if}
-  {#if !f.rate.value}
-    <Stepper field={f.length} steps={[-1, 1]} placeholder="Your call" />
+  <!-- With a rate, the ship's altitude decides these. -->
+  <fieldset class="columns" disabled={!!f.rate.value && !form.problem}>
+    <Stepper field={f.length} steps={[-1, 1]} placeholder="?" />
     {#if clock}<Stepper field={f.filled} steps={[-1, 1]} />{/if}
-  {/if}
+  </fieldset>
   {#if kind === 'hazard'}<Choice field={f.cause} none="Not known" />{/if}
   <Check field={f.perRound} />
   {#if clock}
@@ -79,3 +80,12 @@
     </button>
   {/if}
 </FormSheet>
+
+<style>
+  fieldset {
+    --least: 10.5rem;
+  }
+  fieldset:disabled {
+    opacity: 0.4;
+  }
+</style>

@@ -19,7 +19,7 @@
 <Row of={flyer} about={survey.movement} onopen={() => show('FlyerMenu', { flyer })}>
   {#snippet buttons()}
     <AltitudeButton of={flyer} />
-    <button class="conditions" onclick={() => show('Conditions', { flyer })}>
+    <button class="order" onclick={() => show('Conditions', { flyer })}>
       <Icon name="conditions" />Conditions
     </button>
     <HpButton
@@ -55,13 +55,3 @@
     </Alert>
   {/if}
 </Row>
-
-<style>
-  .conditions {
-    flex-direction: column;
-    gap: 0;
-    padding-block: 0;
-    font-size: 0.6875rem;
-    font-weight: 400;
-  }
-</style>

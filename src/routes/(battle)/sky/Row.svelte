@@ -80,4 +80,12 @@
     padding-inline: 2px;
     border-color: var(--rule);
   }
+  .buttons :global(.order) {
+    grid-column: 2;
+    flex-direction: column;
+    gap: 0;
+    padding-block: 0;
+    font-size: 0.6875rem;
+    font-weight: 400;
+  }
 </style>

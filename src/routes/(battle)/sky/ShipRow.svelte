@@ -5,6 +5,7 @@
   import { shipSpeed } from '$lib/rules/ships/speed';
   import { SUBSYSTEMS } from '$lib/rules/ships/subsystems';
   import { settings } from '$lib/settings/current.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import AltitudeButton from '../AltitudeButton.svelte';
   import ClockLine from '../ClockLine.svelte';
   import { session } from '../session.svelte';
@@ -31,6 +32,9 @@
 >
   {#snippet buttons()}
     {#if !ship.vessel.surface}<AltitudeButton of={ship} />{/if}
+    <button class="order" onclick={() => show('Broadside', { ship })}>
+      <Icon name="dice" />Broadside
+    </button>
     <HpButton
       name="Vessel"
       gauge={vesselGauge(ship)}

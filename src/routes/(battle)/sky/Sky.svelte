@@ -109,7 +109,7 @@
       top: 8px;
     }
     .tape {
-      height: calc(100dvh - 19rem);
+      height: calc(100dvh - 21rem);
       max-height: 44rem;
     }
   }

@@ -6,6 +6,7 @@
   import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
   import { athletics, contestBonus } from '$lib/creatures/numbers';
   import { attempt } from '$lib/rules/contests';
+  import Ledger from '$lib/ui/Ledger.svelte';
   import {
     act,
     Alert,
@@ -67,6 +68,10 @@
     <TextField field={form.fields.dc} placeholder="None" />
     <Check field={form.fields.onHit} />
   </div>
+  <details>
+    <summary>Working</summary>
+    <Ledger steps={[tried, load].flatMap((ruling) => ruling?.working ?? [])} />
+  </details>
 </FormSheet>
 
 <style>
