@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { RULING_IDS } from '../catalogue';
+import type { Units } from '../units';
+import { book } from './book';
+import type { Entry } from './entry';
+import { bookSearch } from './search';
+
+const entries = (units: Units = 'imperial'): Entry[] =>
+  book(units).flatMap(({ entries }) => entries);
+const textOf = ({ statements, grid }: Entry): string =>
+  [...statements.map(({ text }) => text), ...(grid?.rows ?? []).map((row) => row.join(' / '))].join(
+    '\n',
+  );
+
+test('every entry has an anchor of its own, and every calculator an entry', () => {
+  expect(new Set(entries().map(({ id }) => id)).size).toBe(entries().length);
+  expect(entries().map(({ calculator }) => calculator)).toEqual(expect.arrayContaining(RULING_IDS));
+});
+
+test.each<[string, Units, string]>([
+  ['falling', 'imperial', 'drops 600 ft'],
+  ['falling', 'metric', 'drops 180 m'],
+  ['fall-damage', 'imperial', 'up to 20d6 at 200 ft'],
+  ['staying-aloft', 'imperial', 'Paralyzed, petrified, prone or restrained:'],
+  ['staying-aloft', 'imperial', 'Grappled, stunned or unconscious,'],
+  ['wind', 'imperial', 'Huge, Gargantuan / 75 mph / 150 mph'],
+  ['wind', 'metric', 'Tiny, Small / 48 km/h / 96 km/h'],
+  ['stalling', 'imperial', 'wyrmling 10, young 15, adult 20, ancient 25'],
+  ['carrying', 'metric', 'Large / 15 kg'],
+  ['roster', 'imperial', '17 / 1,200 / 20 / 72d12'],
+  ['subsystem-hp', 'imperial', 'Wright / 88 / 50 / 50 / 37 / 25'],
+])('%s, in %s units, says “%s”', (id, units, words) => {
+  expect(textOf(entries(units).find((entry) => entry.id === id)!)).toContain(words);
+});
+
+test('the metric book has feet and pounds only where it converts them', () => {
+  const imperial = entries('metric').filter((entry) => /\d (ft|lb|mph)/.test(textOf(entry)));
+  expect(imperial.map(({ id }) => id)).toEqual(['numbers']);
+});
+
+test.each([
+  ['feather', 'feather-fall'],
+  ['ETERLUMIN leaks', 'hazards'],
+  ['how does boarding work?', 'boarding'],
+  ['squeez', 'room-to-fly'],
+  ['concentraton', 'hover-and-magic'],
+  ['cazador', 'roster'],
+])('a search for “%s” finds %s first', (query, id) => {
+  expect(bookSearch(entries())(query)[0]).toMatchObject({ entry: { id }, complete: true });
+});
+
+test('a search for what is not in the book finds nothing', () => {
+  expect(bookSearch(entries())('zeppelin')).toEqual([]);
+});

@@ -1,0 +1,32 @@
+import { formatLength, formatWeight, type Units } from '../units';
+import { airships } from './airships';
+import { carrying } from './carrying';
+import type { Entry, Measures } from './entry';
+import { eterlumin } from './eterlumin';
+import { falling } from './falling';
+import { flying } from './flying';
+import { general } from './general';
+
+export interface Chapter {
+  title: string;
+  entries: Entry[];
+}
+
+const CHAPTERS: [title: string, write: (measures: Measures) => Entry[]][] = [
+  ['Falling', falling],
+  ['Flying', flying],
+  ['Grappling and carrying', carrying],
+  ['Airships', airships],
+  ['Trouble aboard', eterlumin],
+  ['At the table', general],
+];
+
+/** Every rule that Aloft applies, with the numbers that the rulings use. */
+export function book(units: Units): Chapter[] {
+  const measures: Measures = {
+    units,
+    length: (feet) => formatLength(feet, units),
+    weight: (pounds) => formatWeight(pounds, units),
+  };
+  return CHAPTERS.map(([title, write]) => ({ title, entries: write(measures) }));
+}
