@@ -1,0 +1,151 @@
+/** A typed question → a ruling and its inputs. */
+import type { Creature } from '$lib/creatures/creature';
+import { book } from '$lib/rules/book/book';
+import type { Entry } from '$lib/rules/book/entry';
+import { bookSearch } from '$lib/rules/book/search';
+import type { Table } from '$lib/rules/table';
+import type { Units } from '$lib/rules/units';
+import { parse, type Clue, type Parse } from './clues';
+import { Names } from './names';
+import { Question } from './question';
+import { READERS } from './readers';
+import type { Finding, Reading, Topic } from './reading';
+import { tokenize } from './tokens';
+
+export const LONGEST_QUESTION = 200;
+const MOST_READINGS = 16;
+const MOST_RULES = 3;
+
+export type Reply =
+  | { kind: 'answer'; reading: Reading }
+  | { kind: 'choices'; readings: Reading[] }
+  | { kind: 'rule'; rules: [Entry, ...Entry[]] }
+  /** Understood, but an input is missing or impossible. */
+  | { kind: 'incomplete' | 'refused'; why: string; topic?: Topic; rules: Entry[] }
+  | { kind: 'unsure'; unplaced: string[]; topic?: Topic; rules: Entry[] };
+
+export type Ask = (question: string, table: Table) => Reply;
+
+interface Attempt {
+  topic: Topic;
+  q: Question;
+  found: Finding | string;
+  /** A name in it was a guess. */
+  guessed: boolean;
+  respelt: Parse['respelt'];
+}
+
+const searches: Partial<Record<Units, ReturnType<typeof bookSearch>>> = {};
+const searchIn = (units: Units): ReturnType<typeof bookSearch> =>
+  (searches[units] ??= bookSearch(book(units).flatMap(({ entries }) => entries)));
+
+/** The clues once for each creature that their names could mean. */
+function castings(clues: readonly Clue[]): { all: (readonly Clue[])[]; guessed: boolean } {
+  let all = [clues];
+  let guessed = false;
+  for (const [at, clue] of clues.entries()) {
+    if (!clue.names) continue;
+    const { creatures, sure } = clue.names;
+    const cast = all.flatMap((each) =>
+      creatures.map((creature) =>
+        each.map((other, index) =>
+          index === at ? { ...clue, names: { creatures: [creature], sure } } : other,
+        ),
+      ),
+    );
+    guessed ||= !sure || cast.length > MOST_READINGS;
+    all = cast.slice(0, MOST_READINGS);
+  }
+  return { all, guessed };
+}
+
+function attempt({ clues, respelt }: Parse, table: Table): Attempt[] {
+  const { all, guessed } = castings(clues);
+  return all.flatMap((cast) =>
+    READERS.flatMap(([topic, read]) => {
+      const q = new Question(cast, table);
+      const found = read(q);
+      return found === null ? [] : { topic, q, found, guessed, respelt };
+    }),
+  );
+}
+
+function toReading({ topic, q, found, respelt }: Attempt): Reading[] {
+  if (typeof found === 'string' || q.problem) return [];
+  const edition = q.clues.flatMap(({ edition }) => (edition ? `${edition} rules` : []));
+  const slips = respelt.map(({ typed, meant }) => `“${typed}” is “${meant}”`);
+  return [
+    {
+      topic,
+      ...found,
+      understood: [...q.understood, ...edition],
+      assumed: [...slips, ...q.assumed],
+    },
+  ];
+}
+
+/** Several readings are one answer only if they all come to the same. */
+function decide([first, ...others]: [Reading, ...Reading[]], guessed: boolean): Reply {
+  const outcome = ({ topic, ruling }: Reading): string =>
+    [topic, ruling.headline, ruling.detail].join();
+  if (guessed || others.some((other) => outcome(other) !== outcome(first))) {
+    return { kind: 'choices', readings: [first, ...others] };
+  }
+  if (others.every(({ creature }) => creature === first.creature))
+    return { kind: 'answer', reading: first };
+  const assumed = [
+    ...first.assumed,
+    `${first.creature?.name}, as any by that name gives this answer`,
+  ];
+  return { kind: 'answer', reading: { ...first, assumed, creature: undefined } };
+}
+
+/** With no reading to give: what stands in the way, and the nearest rules. */
+function fallBack(question: string, [nearest]: Attempt[], clues: Clue[], units: Units): Reply {
+  const topic = nearest?.topic;
+  const search = searchIn(units);
+  const [best] = search(question);
+  const words = clues.filter(({ amount, dice }) => !amount && !dice).map(({ text }) => text);
+  const rules = search([topic, ...words].join(' '))
+    .slice(0, MOST_RULES)
+    .map(({ entry }) => entry);
+  if (nearest && !nearest.q.unplaced.length) {
+    const { q, found } = nearest;
+    if (q.problem) return { kind: 'refused', why: q.problem, topic, rules };
+    if (typeof found === 'string') return { kind: 'incomplete', why: found, topic, rules };
+  }
+  if (best?.named)
+    return { kind: 'rule', rules: [best.entry, ...rules.filter((rule) => rule !== best.entry)] };
+  const unplaced =
+    nearest?.q.unplaced ?? clues.filter(({ senses, names }) => !senses.length && !names);
+  return { kind: 'unsure', unplaced: unplaced.map(({ text }) => text), topic, rules };
+}
+
+/** Makes the bar's answerer. Where two creatures share a name, the earlier one is meant. */
+export function asker(creatures: readonly Creature[]): Ask {
+  const names = new Names(creatures);
+  return (question, table) => {
+    if (question.length > LONGEST_QUESTION) {
+      return {
+        kind: 'refused',
+        why: `Too long: the most is ${LONGEST_QUESTION} characters.`,
+        rules: [],
+      };
+    }
+    const [apart, joined] = [tokenize(question, 'apart'), tokenize(question, 'joined')];
+    const parses = (apart.length === joined.length ? [apart] : [apart, joined]).map((tokens) =>
+      parse(tokens, names),
+    );
+    const attempts = parses.flatMap((each) => attempt(each, table));
+
+    const whole = attempts.filter(({ q }) => !q.unplaced.length);
+    const [first, ...others] = whole.flatMap(toReading);
+    if (first)
+      return decide(
+        [first, ...others],
+        whole.some(({ guessed }) => guessed),
+      );
+    attempts.sort((a, b) => a.q.unplaced.length - b.q.unplaced.length);
+    return fallBack(question, attempts, parses[0]!.clues, table.units);
+  };
+}

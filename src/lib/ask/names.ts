@@ -1,0 +1,98 @@
+/** Creatures and vessels by name, indexed once so that a keystroke never scans the library. */
+import type { Creature } from '$lib/creatures/creature';
+import { wordsOf } from '$lib/rules/book/spelling';
+import { ROSTER, type Vessel } from '$lib/rules/ships/roster';
+
+/** More than this many are no help as a list. */
+const MOST_OFFERED = 8;
+
+const OTHER_NAMES = new Map([
+  ['Griffon', ['griffin', 'gryphon']],
+  ['Androsphinx', ['andro sphinx']],
+  ['Gynosphinx', ['gyno sphinx']],
+  ['Hippogriff', ['hippogryph']],
+  ['Djinni', ['djinn', 'jinn', 'genie']],
+  ['Efreeti', ['efreet', 'ifrit']],
+  ['Pegasus', ['pegasi']],
+  ["Will-o'-Wisp", ['will o the wisp', 'willowisp']],
+  ['Succubus/Incubus', ['succubus', 'incubus']],
+  ['Justicar-class', ['justicar']],
+  ['Banshee-class', ['banshee']],
+  ['Santo-class', ['santo']],
+  ['Aurora Ventus', ['aurora', 'ventus']],
+  ['La Estrella Veloz', ['estrella', 'la estrella', 'estrella veloz', 'veloz']],
+  ['Helios Tender', ['helios']],
+]);
+
+const spellings = (name: string): string[][] =>
+  [name, ...(OTHER_NAMES.get(name) ?? [])].map(wordsOf);
+
+const VESSELS = new Map(
+  ROSTER.flatMap((vessel) => spellings(vessel.name).map((words) => [words.join(' '), vessel])),
+);
+const VESSEL_WORDS = new Set([...VESSELS.keys()].flatMap((name) => name.split(' ')));
+
+export const vesselNamed = (name: string): Vessel | undefined => VESSELS.get(name);
+
+export interface Candidates {
+  creatures: Creature[];
+  /** The words clearly name a creature, and these are all that they could name. */
+  sure: boolean;
+}
+
+interface Name {
+  creature: Creature;
+  words: string[];
+}
+
+export class Names {
+  readonly #whole = new Map<string, Name>();
+  /** The names that hold each word, the shortest first. */
+  readonly #byWord = new Map<string, Name[]>();
+
+  /** Of two creatures with one name, the first is meant. */
+  constructor(creatures: readonly Creature[]) {
+    for (const creature of creatures) {
+      for (const words of spellings(creature.name)) {
+        const key = words.join(' ');
+        if (!this.#whole.has(key)) this.#whole.set(key, { creature, words });
+      }
+    }
+    const names = [...this.#whole.values()].sort((a, b) => a.words.length - b.words.length);
+    for (const name of names) {
+      for (const word of new Set(name.words)) {
+        const holders = this.#byWord.get(word);
+        if (holders) holders.push(name);
+        else this.#byWord.set(word, [name]);
+      }
+    }
+  }
+
+  knows(word: string): boolean {
+    return this.#byWord.has(word) || VESSEL_WORDS.has(word);
+  }
+
+  named(name: string): Candidates | undefined {
+    const found = this.#whole.get(name);
+    return found && { creatures: [found.creature], sure: true };
+  }
+
+  /** The creatures whose names hold all of these words, in any order. */
+  holding(words: readonly string[]): Candidates | undefined {
+    if (new Set(words).size < words.length) return undefined;
+    const [rarest = []] = words
+      .map((word) => this.#byWord.get(word) ?? [])
+      .sort((a, b) => a.length - b.length);
+    const found = new Set<Creature>();
+    // One word from the middle of a name may be a common word: "ice" need not be the Ice Mephit.
+    let sure = words.length > 1;
+    for (const { creature, words: name } of rarest) {
+      if (!words.every((word) => name.includes(word))) continue;
+      if (name.length === words.length) return { creatures: [creature], sure: true };
+      if (found.size === MOST_OFFERED) return { creatures: [...found], sure: false };
+      found.add(creature);
+      sure ||= creature.party || name.at(-1) === words[0];
+    }
+    return found.size ? { creatures: [...found], sure } : undefined;
+  }
+}

@@ -1,0 +1,107 @@
+/** A bare name asks for all of its numbers. */
+import type { Creature } from '$lib/creatures/creature';
+import { describeFlight } from '$lib/creatures/describe';
+import { athletics, build } from '$lib/creatures/numbers';
+import { windUnitOf } from '$lib/rules/book/flying';
+import { capacity } from '$lib/rules/carry';
+import { CONDITIONS } from '$lib/rules/conditions';
+import { dive } from '$lib/rules/dive';
+import { hold } from '$lib/rules/hold';
+import { SPACE } from '$lib/rules/room';
+import { Working } from '$lib/rules/ruling';
+import { shipSpeed } from '$lib/rules/ships/speed';
+import { shares, SUBSYSTEM_RULES, SUBSYSTEMS } from '$lib/rules/ships/subsystems';
+import { stall } from '$lib/rules/stall';
+import { formatWind, windLimits } from '$lib/rules/wind';
+import { formatNumber, list } from '$lib/rules/words';
+import { link, type Reader } from '../reading';
+import { vesselIn } from './ships';
+
+const CALCULATORS = ['wind', 'stall', 'dive', 'carry', 'grapple', 'aloft'] as const;
+
+function explainFlight(w: Working, { stats }: Creature): void {
+  const { size, age, fly, hover, ignoresWind } = stats;
+  const unit = windUnitOf(w.table.units);
+  const [difficult, stopped] = Object.values(windLimits(size, unit)).map((speed) =>
+    formatWind({ speed, unit }),
+  );
+  const inWind = ignoresWind
+    ? 'it ignores it'
+    : `difficult above ${difficult}, no movement above ${stopped}`;
+  w.step(`Wind: ${inWind}.`, 'aerial');
+
+  const stalled = stall(
+    { age, size, speed: fly, moved: 0, bonus: athletics(stats), hover },
+    w.table,
+  );
+  w.step(`Stall: ${stalled.headline}. ${stalled.detail}.`, hover ? 'srd' : 'aerial', 'ours');
+  if (fly) w.step(`Dive: up to ${dive({ speed: fly }, w.table).headline}.`, 'aerial');
+  w.step(`Needs a gap of ${w.length(SPACE[size])} to end its turn in.`, 'aerial', 'srd');
+}
+
+export const readCreature: Reader = (q) => {
+  // A name that is a vessel's too, such as a Banshee in the library, gives both readings.
+  const creature = q.take(({ names }) => names)?.names?.creatures[0];
+  if (!creature) return null;
+  const { stats } = creature;
+  q.has(
+    'stats',
+    'speed',
+    'hover',
+    'strength',
+    'weight',
+    'tall',
+    stats.size,
+    ...(stats.age ? [stats.age] : []),
+  );
+  if (q.has('immune')) q.has(...CONDITIONS);
+
+  const w = new Working(q.table);
+  const strength = stats.abilities.str;
+  if (stats.fly !== 0) explainFlight(w, creature);
+  if (strength !== null) {
+    const most = capacity(stats.size, strength, w.table).headline;
+    const { perLimb } = hold({ size: stats.size, strength, gear: 0 }, w.table).value;
+    w.step(
+      `Strength ${strength}: carries ${most}, and holds ${w.weight(perLimb)} a limb.`,
+      'srd',
+      'flying',
+    );
+  }
+  const [height, weight] = [build(stats, 'height'), build(stats, 'weight')];
+  const typical = height.assumed || weight.assumed;
+  w.step(
+    `${typical ? 'Taken to be' : 'It is'} ${w.length(height.value)} tall and ${w.weight(weight.value)}.`,
+    typical ? 'ours' : 'gm',
+  );
+  const immunities = stats.immunities.length ? list(stats.immunities) : 'none';
+  w.step(`Condition immunities: ${immunities}.`, creature.id.startsWith('srd:') ? 'srd' : 'gm');
+
+  q.note(creature.name, creature.source ?? 'Yours');
+  const detail = [
+    describeFlight(stats, w.table.units),
+    q.mentions('hover') && !stats.hover && 'does not hover',
+    stats.walk !== null && `walk ${q.length(stats.walk)}`,
+    stats.ac !== null && `AC ${stats.ac}`,
+    stats.hp !== null && `${formatNumber(stats.hp)} HP`,
+  ];
+  const ruling = w.rule(creature, creature.name, detail.filter(Boolean).join(' · '));
+  return { ruling, links: CALCULATORS.map((id) => link(id)), creature };
+};
+
+export const readVessel: Reader = (q) => {
+  const vessel = vesselIn(q);
+  if (!vessel) return null;
+  q.has('stats');
+  const { name, role, ac, hp, topSpeed, broadside } = vessel;
+  q.note(role);
+
+  const w = new Working(q.table);
+  const split = SUBSYSTEMS.map((system) => `${SUBSYSTEM_RULES[system].name} ${shares(hp)[system]}`);
+  const speed = shipSpeed({ knots: topSpeed }, w.table);
+  w.step(`Subsystem HP: ${split.join(', ')}.`, 'airship', 'ours');
+  w.step(`At top speed: ${speed.headline}, or ${speed.detail}.`, 'airship', 'ours');
+  w.step(`Its Broadside, ${broadside}, is all the damage of one attack.`, 'airship');
+  const detail = `AC ${ac} · ${formatNumber(hp)} HP · ${topSpeed} kt · Broadside ${broadside}`;
+  return { ruling: w.rule(vessel, name, detail), links: [link('ship-speed', { knots: topSpeed })] };
+};

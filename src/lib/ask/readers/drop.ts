@@ -1,0 +1,39 @@
+import { formatDice } from '$lib/rules/dice';
+import { drop } from '$lib/rules/drop';
+import { link, type Reader } from '../reading';
+import { describesSomeone, Who } from '../who';
+import { aroundOnto } from './fall';
+
+export const readDrop: Reader = (q) => {
+  const [above, below] = aroundOnto(q);
+  const thing = above.some(({ senses }) => senses.includes('thing')) && q.has('thing');
+  const verb = q.indexOf('drop');
+  // A dropped creature is a fall. So is a creature that falls, with or without a rock.
+  const passenger = above
+    .slice(thing && verb >= 0 ? above.length : verb + 1)
+    .some(describesSomeone);
+  if (passenger || (verb < 0 && !(thing && q.mentions('fall')))) return null;
+
+  q.has('drop', 'fall', 'onto');
+  const height = q.height();
+  if (q.gives('weight') && q.loose('Weight', 'weight'))
+    q.assume('the usual dice, whatever it weighs');
+  const critical = q.flag('critical');
+  const object = q.dice();
+  q.has('height', 'damage', 'brink', 'ship');
+  const dropper = new Who(q, above);
+  const target = new Who(q, below);
+  if (height === undefined) return 'Give the height.';
+
+  q.note(
+    dropper.creature?.name,
+    `Object dropped ${q.length(height)}`,
+    target.name && `On: ${target.name}`,
+  );
+  q.note(object && `${formatDice(object)} for the object`, critical && 'Critical hit');
+  return {
+    ruling: drop({ height, critical, object }, q.table),
+    links: [link('drop', { height, critical, object: object && formatDice(object) })],
+    creature: dropper.creature,
+  };
+};

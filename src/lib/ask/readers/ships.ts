@@ -1,0 +1,130 @@
+import { Working } from '$lib/rules/ruling';
+import { boarding, MATCHES, OPENINGS } from '$lib/rules/ships/boarding';
+import { critical, CRITICALS } from '$lib/rules/ships/critical';
+import { ADVANTAGES, gunRange } from '$lib/rules/ships/range';
+import type { Vessel } from '$lib/rules/ships/roster';
+import { shipSpeed } from '$lib/rules/ships/speed';
+import { shares, SUBSYSTEM_RULES, SUBSYSTEMS } from '$lib/rules/ships/subsystems';
+import { trouble, TROUBLE_RULES, type Trouble } from '$lib/rules/ships/trouble';
+import { capital, formatNumber, plural } from '$lib/rules/words';
+import type { Question } from '../question';
+import { link, type Reader } from '../reading';
+import type { Sense } from '../vocabulary';
+
+/** The vessel that the question names, if it names one. */
+export function vesselIn(q: Question): Vessel | undefined {
+  q.has('ship');
+  return q.take(({ vessel }) => vessel)?.vessel;
+}
+
+export const readShipSpeed: Reader = (q) => {
+  const vessel = vesselIn(q);
+  const ofShip = (vessel || q.mentions('ship')) && q.mentions('speed', 'squares');
+  if (!ofShip && !q.gives('knots')) return null;
+  // A ship's bare speed is in knots, whatever the table's units.
+  const labelled = q.take(({ amount, label }) => !amount?.unit && label?.senses.includes('speed'));
+  const typed = labelled ? q.number(labelled, 'Speed', 'knots') : q.loose('Speed', 'knots');
+  const knots = typed ?? vessel?.topSpeed;
+  q.has('speed', 'squares', 'moved', 'distance');
+  if (knots === undefined) return 'Give its speed in knots.';
+  q.note(vessel?.name, plural(knots, 'knot'), typed === undefined && 'Top speed');
+  return { ruling: shipSpeed({ knots }, q.table), links: [link('ship-speed', { knots })] };
+};
+
+export const readGunRange: Reader = (q) => {
+  const said = q.oneOf(ADVANTAGES);
+  const guns = q.has('guns');
+  if (!guns && !(q.mentions('range') && (said || q.mentions('ship', 'higher')))) return null;
+  const vessel = vesselIn(q);
+  const range = q.labelled('range') ?? q.loose('Range', 'length') ?? null;
+  q.has('range', 'distance');
+  if (q.has('higher') && !said) return 'Say whether the advantage is meaningful or major.';
+  if (range === null && !said) return 'Give the range at sea level.';
+
+  const advantage = said ?? q.byDefault('none', 'no altitude advantage');
+  q.note(vessel?.name, range === null ? 'Gun range' : `${q.length(range)} at sea level`);
+  q.note(said && (said === 'none' ? 'No advantage' : `${capital(said)} advantage`));
+  return {
+    ruling: gunRange({ range, advantage }, q.table),
+    links: [link('gun-range', { range, advantage })],
+  };
+};
+
+/** The word for each kind of trouble, and the things that it can be said of. */
+const SIGNS: Record<Trouble, [sign: Sense, ...of: Sense[]]> = {
+  damage: ['broken', 'part', 'eterlumin', ...SUBSYSTEMS],
+  depletion: ['spent', 'stores', 'eterlumin'],
+  miscalibration: ['miscalibrated', 'part', 'eterlumin', 'lift'],
+  hazard: ['hazard', 'eterlumin', 'part'],
+  field: ['field'],
+};
+
+export const readTrouble =
+  (kind: Trouble): Reader =>
+  (q) => {
+    const [sign, ...of] = SIGNS[kind];
+    if (!q.has(sign)) return null;
+    q.has(...of, 'remedy');
+    q.note(vesselIn(q)?.name, TROUBLE_RULES[kind].happened);
+    return { ruling: trouble({ kind }, q.table), links: [link('trouble', { kind })] };
+  };
+
+export const readBoarding: Reader = (q) => {
+  if (!q.has('boarding')) return null;
+  const matched = q.has('matched')
+    ? MATCHES.filter((match) => q.has(match === 'altitude' ? 'height' : match))
+    : [];
+  const crippled = q.has('crippled', 'failed') ? OPENINGS.filter((opening) => q.has(opening)) : [];
+  if (!matched.length && !crippled.length) return null;
+  q.note('Boarding', vesselIn(q)?.name, ...matched.map((match) => `Matched ${match}`));
+  q.note(...crippled.map((opening) => `Crippled ${opening}`));
+  return {
+    ruling: boarding({ matched, crippled }, q.table),
+    links: [link('boarding', { matched, crippled })],
+  };
+};
+
+export const readCritical: Reader = (q) => {
+  const named = q.oneOf(CRITICALS);
+  const face = q.has('critical') && !named ? q.loose('Result', 'count') : undefined;
+  if (!named && face === undefined) return null;
+  q.has('roll');
+  q.note(vesselIn(q)?.name, 'Critical damage to a ship');
+  const result = named ?? CRITICALS[face! - 1];
+  if (!result) return `Give a result from 1 to ${CRITICALS.length}.`;
+  return { ruling: critical({ result }, q.table), links: [link('critical', { result })] };
+};
+
+export const readSubsystem: Reader = (q) => {
+  const system = q.oneOf(SUBSYSTEMS);
+  const vessel = vesselIn(q);
+  const state = q.oneOf(['degraded', 'failed']);
+  if (!system || !(state || vessel || q.mentions('ship') || !q.unplaced.length)) return null;
+  q.has('stats');
+  const rule = SUBSYSTEM_RULES[system];
+  const hp = vessel && shares(vessel.hp)[system];
+  q.note(vessel?.name, rule.name);
+
+  const w = new Working(q.table);
+  w.step(`${rule.name} has ${rule.share}% of the vessel’s HP.`, 'airship');
+  if (hp) w.step(`Rounded down, with what is left over going to Hull, that is ${hp}.`, 'ours');
+  w.step(`Degraded, at half or less: ${rule.degraded}`, 'airship');
+  w.step(`Failed, at 0: ${rule.failed}`, 'airship');
+  if (state)
+    return {
+      ruling: w.rule(
+        system,
+        `${rule.name}, ${state}`,
+        rule[state],
+        state === 'failed' ? 'bad' : 'warn',
+      ),
+      links: [],
+    };
+  const [size, half] = hp
+    ? [`${formatNumber(hp)} HP`, `${Math.floor(hp / 2)}`]
+    : [`${rule.share}% of HP`, 'half'];
+  return {
+    ruling: w.rule(system, `${rule.name}: ${size}`, `Degraded at ${half} or less`),
+    links: [],
+  };
+};

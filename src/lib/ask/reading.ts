@@ -1,0 +1,48 @@
+import type { Creature } from '$lib/creatures/creature';
+import type { RulingId } from '$lib/rules/catalogue';
+import type { Dice } from '$lib/rules/dice';
+import type { Ruling } from '$lib/rules/ruling';
+import type { Question } from './question';
+
+export type Topic = RulingId | 'concentration' | 'subsystem' | 'dice' | 'vessel' | 'creature';
+
+/** A calculator, with its inputs as its link names them. */
+export interface Link {
+  id: RulingId;
+  params: Record<string, string | number>;
+}
+
+/** What a reader makes of a question. */
+export interface Finding {
+  /** Set where the answer turns out to belong to another topic than its reader’s. */
+  topic?: Topic;
+  ruling: Ruling<unknown>;
+  links: Link[];
+  /** The creature to pick when a link is followed. */
+  creature?: Creature;
+  /** Dice that were asked for, to be rolled. */
+  dice?: Dice;
+}
+
+export interface Reading extends Finding {
+  topic: Topic;
+  understood: string[];
+  assumed: string[];
+}
+
+/** Gives `null` if the question is not of its kind, or a sentence asking for what is missing. */
+export type Reader = (q: Question) => Finding | string | null;
+
+type Input = string | number | boolean | readonly string[] | null | undefined;
+
+/** Leaves out whatever is off or not known. */
+export function link(id: RulingId, inputs: Record<string, Input> = {}): Link {
+  const given = Object.entries(inputs).filter(([, value]) => value || value === 0 || value === '');
+  const written = given.map(([name, value]) => [
+    name,
+    typeof value === 'number' ? value : String(value),
+  ]);
+  return { id, params: Object.fromEntries(written) };
+}
+
+export const NEEDS_SIZE = 'Give the dragon’s age or size.';

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
+  import type { Ask, Reply } from '$lib/ask/ask';
+  import { settings } from '$lib/settings/current.svelte';
+  import Answer from '$lib/ui/Answer.svelte';
+
+  import { getCreatureLoader } from '$lib/ui/library';
+  import { keepInLink } from '$lib/ui/link.svelte';
+  import { href } from '$lib/ui/links';
+  import SearchBox from './SearchBox.svelte';
+
+  const EXAMPLES = ['fall 850', 'griffon wind 60', 'paralyzed', '36 knots', 'roc'];
+  /** Well past what the bar reads, and short enough for any server. */
+  const LONGEST_LINKED = 500;
+  const NOT_LOADED = 'The ask bar could not load. Check the connection, and reload.';
+
+  const loadCreatures = getCreatureLoader();
+  let input = $state<HTMLInputElement>();
+  let question = $state('');
+  let ready = $state(false);
+
+  let loading: Promise<void> | undefined;
+  let failed = $state(false);
+  let parts = $state.raw<typeof import('./ask-parts')>();
+  let ask = $state.raw<Ask>();
+  let knowsCreatures = $state(false);
+
+  async function load(): Promise<void> {
+    const loadParts = import('./ask-parts').then((loaded) => {
+      ask = loaded.asker([]);
+      return (parts = loaded);
+    });
+    const [{ asker }, creatures] = await Promise.all([loadParts, loadCreatures()]);
+    ask = asker(creatures);
+    knowsCreatures = true;
+  }
+  const wake = (): unknown => (loading ??= load().catch(() => void (failed = true)));
+
+  const asked = $derived(question.trim());
+  // A tap on one of several readings overrides this, until the question changes.
+  let reply: Reply | undefined = $derived.by(() => {
+    const given = asked ? ask?.(asked, settings) : undefined;
+    // Until the creatures are in, any word that it has to guess at could be a name.
+    const plain = given?.kind === 'answer' && !given.reading.assumed.length;
+    return knowsCreatures || plain ? given : undefined;
+  });
+
+  const reading = $derived(reply?.kind === 'answer' ? reply.reading : undefined);
+  const rollDice = (): number | null =>
+    reading?.dice && parts ? parts.roll(reading.dice, Math.random).total : null;
+  // Dice are rolled again when they change, and not on every keystroke.
+  const diceName = $derived(reading?.dice && reading.ruling.headline);
+  let rolled = $derived(diceName ? untrack(rollDice) : null);
+
+  const verdict = $derived(
+    reply ? parts?.verdict(reply, rolled) : { problem: asked && failed ? NOT_LOADED : null },
+  );
+
+  const query = (text: string): string =>
+    String(new URLSearchParams({ q: text.slice(0, LONGEST_LINKED) }));
+  keepInLink(() => (ready ? asked && query(asked) : null));
+
+  afterNavigate(({ type }) => {
+    // What was typed before the script arrived comes before the link.
+    if (type !== 'enter' || !question)
+      question = new URLSearchParams(location.search).get('q') ?? '';
+    if (question || document.activeElement === input) wake();
+    ready = true;
+  });
+
+  /** The answer is there already. On a phone, Enter puts away the keyboard that hides its working. */
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (matchMedia('(pointer: coarse)').matches) input?.blur();
+  }
+</script>
+
+<section aria-label="Ask">
+  <form role="search" onsubmit={submit}>
+    <SearchBox
+      bind:input
+      bind:value={question}
+      onfocus={wake}
+      oninput={wake}
+      name="q"
+      aria-label="Ask"
+      placeholder="Ask for any ruling"
+      enterkeyhint="done"
+    />
+  </form>
+
+  <div class="answer">
+    <Answer {...verdict} />
+    {#if !asked}
+      <ul aria-label="Examples">
+        {#each EXAMPLES as example (example)}
+          <li><a class="button bare" href={href(`/?${query(example)}`)}>{example}</a></li>
+        {/each}
+      </ul>
+    {/if}
+  </div>
+
+  {#if parts && reply}
+    <parts.AskReply
+      {reply}
+      onchoose={(chosen) => (reply = { kind: 'answer', reading: chosen })}
+      onroll={() => (rolled = rollDice())}
+    />
+  {/if}
+</section>
+
+<style>
+  /* The examples stand in the room that is kept for the answer. */
+  .answer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    margin-top: 10px;
+  }
+  .answer > :global(*) {
+    grid-area: 1 / 1;
+  }
+  ul {
+    z-index: 1;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 20px;
+    align-content: start;
+  }
+  a {
+    padding-inline: 0;
+    font-style: italic;
+    font-weight: 400;
+  }
+  a::before {
+    content: '“' / '';
+    margin-right: -6px;
+  }
+  a::after {
+    content: '”' / '';
+    margin-left: -6px;
+  }
+</style>

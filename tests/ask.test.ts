@@ -1,0 +1,140 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, started, test } from './support';
+
+const bar = (page: Page) => page.getByRole('searchbox', { name: 'Ask' });
+const answer = (page: Page) => page.getByLabel('Answer', { exact: true });
+
+test('it answers as one types, with what it understood and assumed, and the working', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await bar(page).pressSequentially('wind 80');
+  await expect(answer(page)).toHaveText('Difficult terrain');
+  await expect(page.getByRole('definition')).toHaveText(['Medium · 80 mph', 'a Medium flyer']);
+  await expect(page.getByText('each foot flown costs two')).toBeVisible();
+  await expect(page).toHaveURL(/\?q=wind\+80$/);
+
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await expect(answer(page)).toBeEmpty();
+  await expect(page).toHaveURL(/\/$/);
+});
+
+test('each calculator opens on the answer that the bar gave', async ({ page }) => {
+  for (const [question, headline] of [
+    ['fall 2000, feather fall at 650', '5d6 on turn 14'],
+    ['level 12 monk with resistance falls 90m', '20d6 on turn 1'],
+    ['ogre falls 50 ft onto a goblin', '5d6 on turn 1'],
+    ['djinni 200 kph', 'Clear'],
+    ['ancient stall', 'DC 25'],
+    ['wyvern stall moved 30', 'DC 15 · 50% to pass'],
+    ['drop 2d6 crate 30 ft crit', '4d6 + 6d6'],
+    ['giant eagle dive in 60 mph wind', '200 ft'],
+    ['incapacitated 2024', 'Falls'],
+    ['petrified gargoyle', 'Stays aloft'],
+    ['griffon in a 20 ft room', 'Cannot fly'],
+    ['can a giant eagle carry 400 lb', 'Can carry, at 40 ft'],
+    ['raven holds 10 lb in its beak', 'Cannot hold'],
+    ['true distance 60 40', '72 ft'],
+    ['escape a roc dc 19 +6', 'Break free · 40% to escape'],
+    ['harpy holds on to a giant eagle', '38% to hold on'],
+    ['griffon grapples an ogre +2 dc 14 2024', 'Target saves with advantage'],
+    ['36 knots', '12 squares'],
+    ['gun range 600 meaningful', '900 ft'],
+    ['dead zone', 'Fortera field'],
+    ['boarding with lift crippled', 'Boarding Opportunity, at your call'],
+    ['crit 4', 'Pressure spike'],
+  ] as const) {
+    await page.goto(`./?q=${encodeURIComponent(question)}`);
+    await expect(answer(page), question).toHaveText(headline);
+    const detail = await answer(page).locator('+ p').innerText();
+    await page.getByRole('link', { name: /^Open the calculator/ }).click();
+    await expect(page.getByRole('group', { name: 'Inputs' })).toBeVisible();
+    await expect(answer(page), question).toHaveText(headline);
+    // An immunity is known to the bar alone, which leaves that condition out of the link.
+    if (!detail.startsWith('Immune')) await expect(answer(page).locator('+ p')).toHaveText(detail);
+  }
+});
+
+test('a named creature fills in the calculators, and Back returns to the question', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await bar(page).fill('roc');
+  await page.getByRole('link', { name: 'Dive', exact: true }).click();
+  await expect(answer(page)).toHaveText('600 ft');
+  await page.goBack();
+  await expect(bar(page)).toHaveValue('roc');
+  await expect(answer(page)).toHaveText('Roc');
+});
+
+test('an ambiguous question offers its readings', async ({ page }) => {
+  await page.goto('./?q=red dragon stall');
+  await expect(answer(page)).toHaveText('Which do you mean?');
+  await page.getByRole('button', { name: /Young Red Dragon/ }).click();
+  await expect(answer(page)).toHaveText('DC 15 · 60% to pass');
+});
+
+test('a question that it cannot place leads to the nearest rule', async ({ page }) => {
+  await page.goto('./?q=dive bonus action');
+  await expect(answer(page)).toHaveText('Not sure');
+  await page.getByRole('list', { name: 'Nearest rules' }).getByRole('link').first().click();
+  await expect(page.getByRole('heading', { name: 'Dive' })).toBeInViewport();
+});
+
+test('dice are rolled, and can be rolled again', async ({ page }) => {
+  await page.addInitScript(() => (Math.random = () => 0));
+  await page.goto('./?q=28d10');
+  await expect(answer(page)).toHaveText('28d10 = 28');
+  await page.evaluate(() => void (Math.random = () => 0.99));
+  await page.getByRole('button', { name: 'Roll again' }).click();
+  await expect(answer(page)).toHaveText('28d10 = 280');
+});
+
+test('a bare number is in the table’s units', async ({ page }) => {
+  await page.goto('./settings/');
+  await page.getByRole('radio', { name: /^Metres/ }).check();
+  await page.getByRole('link', { name: 'Rulings' }).click();
+  await bar(page).fill('fall 30');
+  await expect(answer(page)).toHaveText('10d6 on turn 1');
+});
+
+test('what is typed before the script arrives is answered', async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('./', { waitUntil: 'commit' });
+  await bar(page).fill('griffon dive');
+  release();
+  await expect(answer(page)).toHaveText('400 ft');
+});
+
+test('if the bar cannot load, it says so', async ({ page }) => {
+  await page.goto('./');
+  await started(page);
+  await page.route('**/*.js', (route) => route.abort());
+  await bar(page).fill('fall 850');
+  await expect(answer(page)).toContainText('could not load');
+});
+
+for (const colorScheme of ['dark', 'light'] as const) {
+  test(`every kind of reply is accessible, and fits 320 px, in the ${colorScheme} theme`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 320, height: 640 });
+    for (const question of [
+      '',
+      'wnid 80',
+      'roc',
+      'mephit',
+      'reserve',
+      'fall 1.200',
+      'x'.repeat(99),
+    ]) {
+      await page.goto(`./?q=${question}`);
+      await (question ? expect(answer(page)).not.toBeEmpty() : started(page));
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+  });
+}
