@@ -1,11 +1,13 @@
 /** The rows that the database keeps and that a backup holds. */
 import * as v from 'valibot';
-import { Battle, KINDS } from '$lib/battle/battle';
+import { Battle, ENTITIES, KINDS, Scene } from '$lib/battle/battle';
+import type { Change } from '$lib/battle/changes';
 import { Vessel } from '$lib/battle/ships/ship';
 import { Id } from '$lib/rules/schemas';
+import { UPGRADES } from './versions';
 
 /** The version of every stored shape. */
-export const FORMAT = 1;
+export const FORMAT = UPGRADES.length + 1;
 
 /** The log has no limit, so its numbers have none. */
 const Seq = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -35,6 +37,18 @@ export const LoggedRoll = v.object({
 });
 export type LoggedRoll = v.InferOutput<typeof LoggedRoll>;
 
+const LoggedChange = v.variant('kind', [
+  v.object({ kind: v.literal('scene'), key: v.literal(''), before: Scene, after: Scene }),
+  ...KINDS.map((kind) =>
+    v.object({
+      kind: v.literal(kind),
+      key: Battle.entries[kind].key,
+      before: v.nullable(ENTITIES[kind]),
+      after: v.nullable(ENTITIES[kind]),
+    }),
+  ),
+]) as v.GenericSchema<Change>;
+
 export const Entry = v.object({
   battle: Id,
   seq: Seq,
@@ -43,14 +57,7 @@ export const Entry = v.object({
   round: Seq,
   text: v.string(),
   rolls: v.array(LoggedRoll),
-  changes: v.array(
-    v.object({
-      kind: v.picklist(['scene', ...KINDS]),
-      key: v.string(),
-      before: v.unknown(),
-      after: v.unknown(),
-    }),
-  ),
+  changes: v.array(LoggedChange),
   /** The pointer that this entry replaced, which makes each of the two stacks a linked list. */
   under: Pointer,
 });

@@ -3,7 +3,11 @@ import * as v from 'valibot';
 import { LIMITS } from './limits';
 import { formatNumber } from './words';
 
-export const Id = v.pipe(v.string(), v.regex(/^[a-z0-9][\w:-]{0,159}$/i, 'That is not an id.'));
+/** Ids are the keys of plain objects, so none may be a name that those already answer to. */
+const isId = (id: string): boolean =>
+  /^[a-z0-9][\w:-]{0,159}$/i.test(id) && id !== 'prototype' && !(id in Object.prototype);
+
+export const Id = v.pipe(v.string(), v.check(isId, 'That is not an id.'));
 
 export const Name = v.pipe(
   v.string(),

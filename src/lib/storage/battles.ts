@@ -9,7 +9,7 @@ import { currentRow, readRow } from './current';
 import { db, getMeta, newRow, putMeta } from './database';
 import { commit } from './history';
 import { newId } from './ids';
-import { eachBatch } from './log';
+import { eachStoredBatch } from './log';
 import { write } from './write';
 
 export interface Listed {
@@ -50,7 +50,7 @@ export const duplicateBattle = (id: string): Promise<void> =>
     if (!row) return;
     const copy = { ...row, id: newId(), at: Date.now() };
     await db.battles.add(copy);
-    await eachBatch(id, (batch) =>
+    await eachStoredBatch(id, (batch) =>
       db.log.bulkAdd(batch.map((entry) => ({ ...entry, battle: copy.id }))),
     );
     const name = `${row.battle.scene.name.slice(0, LIMITS.name - ' (copy)'.length)} (copy)`;

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
-import { BattleRow, FORMAT } from '$lib/format/stored';
-import { fail, ok, type Result } from '$lib/rules/result';
+import { checkRow } from '$lib/format/check';
+import { FORMAT, type BattleRow } from '$lib/format/stored';
+import { fail, type Result } from '$lib/rules/result';
 import { db, getMeta } from './database';
 import { explain, OutdatedError } from './failures';
 
@@ -13,9 +13,6 @@ export const currentRow = (): Promise<BattleRow | undefined> =>
 /** A row that cannot be read is reported, and left as it is. */
 export function readRow(stored: BattleRow | undefined): Result<BattleRow> {
   if (stored && stored.format > FORMAT) return fail(explain(new OutdatedError()));
-  const read = v.safeParse(BattleRow, stored, { abortEarly: true });
-  if (read.success) return ok(read.output);
-  return fail(
-    `This battle cannot be read, at ${v.getDotPath(read.issues[0]) ?? 'its start'}. It is kept as it is.`,
-  );
+  const row = checkRow(stored);
+  return row.ok ? row : fail(`This battle cannot be read. ${row.problem} It is kept as it is.`);
 }

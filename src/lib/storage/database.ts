@@ -2,6 +2,8 @@ import { Dexie, type Table } from 'dexie';
 import { newBattle, type Battle } from '$lib/battle/battle';
 import type { Creature } from '$lib/creatures/creature';
 import { FORMAT, type BattleRow, type Entry, type OwnVessel } from '$lib/format/stored';
+import { RECORD_TABLES, upgradeRecord } from '$lib/format/upgrade';
+import { UPGRADES } from '$lib/format/versions';
 import { DEFAULT_SETTINGS, type Settings } from '$lib/settings/settings';
 import { newId } from './ids';
 
@@ -28,13 +30,24 @@ export const db = new Dexie('aloft', {
   meta: Table<unknown, keyof Meta>;
 };
 
-db.version(FORMAT).stores({
+db.version(1).stores({
   battles: 'id',
   log: '[battle+seq]',
   creatures: 'id',
   vessels: 'id',
   meta: '',
 });
+
+for (const [index, step] of UPGRADES.entries()) {
+  db.version(index + 2).upgrade(async (transaction) => {
+    for (const table of RECORD_TABLES) {
+      await transaction
+        .table(table)
+        .toCollection()
+        .modify((old, row) => void (row.value = upgradeRecord(table, old, step)));
+    }
+  });
+}
 
 export const getMeta = <Key extends keyof Meta>(key: Key): Promise<Meta[Key] | undefined> =>
   db.meta.get(key) as Promise<Meta[Key] | undefined>;

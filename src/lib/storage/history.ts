@@ -1,10 +1,13 @@
 /** Writing to a battle. Each of these runs inside one `write`, on the row that it read there. */
-import { apply, reverse } from '$lib/battle/changes';
+import { reverse } from '$lib/battle/changes';
 import { decide, type Action } from '$lib/battle/decide';
+import { checkEntry, rewind } from '$lib/format/check-log';
+import { flawIn } from '$lib/format/flaws';
 import { withRolls } from '$lib/format/log-text';
 import { FORMAT, type BattleRow, type Entry, type LoggedRoll } from '$lib/format/stored';
 import { fail, ok, type Result } from '$lib/rules/result';
 import type { Units } from '$lib/rules/units';
+import { readRow } from './current';
 import { db } from './database';
 import { OutdatedError } from './failures';
 
@@ -45,6 +48,9 @@ export async function commit(
   if (!decided.ok) return decided;
   const { battle, changes, text, label } = decided.value;
   if (changes.length === 0 && !text) return ok(row);
+  // Nothing is written that could not be read back.
+  const flaw = flawIn(battle);
+  if (flaw) return fail(flaw);
   const seq = row.seq + 1;
   const next = { ...row, seq, battle, undo: { seq, label }, redo: null };
   return ok(
@@ -62,17 +68,22 @@ export async function commit(
 export async function travel(row: BattleRow, direction: Direction): Promise<Result<BattleRow>> {
   const pointer = row[direction];
   if (!pointer) return fail(`There is nothing to ${direction}.`);
-  const target = await db.log.get([row.id, pointer.seq]);
-  if (!target) return fail(`The log entry to ${direction} is missing.`);
+  const now = readRow(row);
+  if (!now.ok) return now;
+  const target = checkEntry(await db.log.get([row.id, pointer.seq]));
+  const earlier = target.ok ? rewind(now.value.battle, target.value) : target;
+  if (!target.ok || !earlier.ok) {
+    return fail(`The log entry to ${direction} cannot be read. The battle can go on from here.`);
+  }
 
   const other = direction === 'undo' ? 'redo' : 'undo';
   const seq = row.seq + 1;
-  const changes = reverse(target.changes);
+  const changes = reverse(target.value.changes);
   const next = {
     ...row,
     seq,
-    battle: apply(row.battle, changes),
-    [direction]: target.under,
+    battle: earlier.value,
+    [direction]: target.value.under,
     [other]: { ...pointer, seq },
   };
   const text = `${direction === 'undo' ? 'Undone' : 'Redone'}: ${pointer.label}.`;

@@ -1,27 +1,36 @@
-import { liveQuery } from 'dexie';
+import { liveQuery, type Subscription } from 'dexie';
+import { db } from './database';
 import { explain } from './failures';
 import { reconnect } from './write';
 
 const RETRY_MS = 2000;
 
-/** Runs a query now and whenever any tab changes what it read. After a failure it keeps trying. */
+/**
+ * Runs a query now and whenever any tab changes what it read. After a failure it keeps trying, and
+ * it runs again after a connection closes, as the database may have been upgraded or erased.
+ */
 export function watch<T>(
   query: () => Promise<T>,
   next: (value: T) => void,
   failed?: (problem: string) => void,
 ): () => void {
-  let stop: () => void;
+  let subscription: Subscription | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const start = (): void => {
-    const subscription = liveQuery(query).subscribe(next, (error: unknown) => {
+    timer = undefined;
+    subscription?.unsubscribe();
+    subscription = liveQuery(query).subscribe(next, (error: unknown) => {
       failed?.(explain(error));
-      const timer = setTimeout(() => {
-        reconnect();
-        start();
-      }, RETRY_MS);
-      stop = () => clearTimeout(timer);
+      reconnect();
     });
-    stop = () => subscription.unsubscribe();
   };
+  const startAgain = (): void => void (timer ??= setTimeout(start, RETRY_MS));
+
+  db.on('close', startAgain);
   start();
-  return () => stop();
+  return () => {
+    db.on('close').unsubscribe(startAgain);
+    clearTimeout(timer);
+    subscription?.unsubscribe();
+  };
 }

@@ -1,3 +1,4 @@
+import type { Transaction } from 'dexie';
 import { FORMAT } from '$lib/format/stored';
 import { db } from './database';
 import { OutdatedError } from './failures';
@@ -13,15 +14,19 @@ export function reconnect(): void {
 }
 
 /**
- * One transaction, which is saved whole or not at all. After an upgrade in another tab Dexie
- * reopens the database, and would let this release write its old shapes over the new.
+ * After an upgrade in another tab Dexie reopens the database, and would let this release take the
+ * new shapes for its own.
  */
+export function checkVersion({ idbtrans }: Transaction): void {
+  if (idbtrans.db.version >= (FORMAT + 1) * NATIVE_VERSIONS_PER_FORMAT) throw new OutdatedError();
+}
+
+/** One transaction, which is saved whole or not at all. */
 export async function write<T>(work: () => Promise<T>): Promise<T> {
   let begun = false;
   const attempt = (): Promise<T> =>
-    db.transaction('rw', db.tables, async () => {
-      if (db.backendDB().version >= (FORMAT + 1) * NATIVE_VERSIONS_PER_FORMAT)
-        throw new OutdatedError();
+    db.transaction('rw', db.tables, async (transaction) => {
+      checkVersion(transaction);
       begun = true;
       return await work();
     });

@@ -6,6 +6,7 @@
   import { watch } from '$lib/storage/watch';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import Creatures from './Creatures.svelte';
+  import Files from './Files.svelte';
   import Vessels from './Vessels.svelte';
 
   let creatures = $state.raw<Shelf<Creature> | null>(null);
@@ -27,6 +28,7 @@
 {#if problem}<p class="problem" role="alert">{problem} Rulings still work.</p>{/if}
 <div class="columns">
   <div class="stack">
+    <Files ready={vessels !== null} />
     {#if vessels}<Vessels shelf={vessels} />{/if}
   </div>
   {#if vessels}<Creatures shelf={creatures} />{/if}

@@ -14,6 +14,8 @@ export interface CreatureFile {
   skipped: { name: string; why: string }[];
 }
 
+export const TOO_MANY = `Too many creatures: the most in one file is ${formatNumber(LIMITS.creatures)}.`;
+
 /** The tools share field names, so those with the most telling ones are asked first. */
 const TOOLS = [foundry, improvedInitiative, fiveEDatabase, open5e, fiveETools];
 
@@ -32,9 +34,7 @@ function entriesOf(json: unknown): unknown[] {
 export function readCreatures(json: unknown): Result<CreatureFile> {
   const entries = entriesOf(json);
   if (entries.length === 0) return fail('There are no creatures in it.');
-  if (entries.length > LIMITS.creatures) {
-    return fail(`Too many creatures: the most in one file is ${formatNumber(LIMITS.creatures)}.`);
-  }
+  if (entries.length > LIMITS.creatures) return fail(TOO_MANY);
   const tools = entries.map(toolOf);
   if (!tools.some(Boolean)) {
     const known = list(TOOLS.map(({ name }) => name).sort());

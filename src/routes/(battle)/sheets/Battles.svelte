@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import type { BattleRow } from '$lib/format/stored';
   import { plural } from '$lib/rules/words';
+  import { battleFiles } from '$lib/storage/backup';
   import {
     deleteBattle,
     duplicateBattle,
@@ -10,10 +11,13 @@
     type Listed,
   } from '$lib/storage/battles';
   import { watch } from '$lib/storage/watch';
+  import { share } from '$lib/ui/share';
   import { Saving } from '../../saving.svelte';
   import { Alert, close, session, Sheet, show } from './kit';
 
   const saving = new Saving();
+  const sending = new Saving('Not sent.');
+  let caveat = $state<string | undefined>();
   let battles = $state.raw<Listed[]>([]);
   let doomed = $state<string | null>(null);
 
@@ -25,19 +29,28 @@
     ),
   );
 
+  async function send(row: BattleRow): Promise<void> {
+    const { files, caveats } = await battleFiles(row);
+    [caveat] = caveats;
+    await share(files);
+  }
+
+  /** A battle from a file may differ from its original in nothing else that is listed. */
+  const WHEN = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+
   const summary = ({ battle, at }: BattleRow): string =>
     [
       `Round ${battle.scene.round}`,
       plural(Object.keys(battle.ships).length, 'ship'),
       plural(Object.keys(battle.flyers).length, 'creature'),
-      new Date(at).toLocaleDateString(undefined, { day: 'numeric', month: 'short' }),
+      new Date(at).toLocaleString(undefined, WHEN),
     ].join(' · ');
 </script>
 
 <Sheet title="All battles" tall onclose={close}>
   <button onclick={() => show('NewBattle')}>New battle</button>
-  <p class="problem" aria-live="polite">{saving.failure}</p>
-  <fieldset disabled={saving.busy} aria-label="Battles">
+  <p class="problem" aria-live="polite">{saving.failure ?? sending.failure ?? caveat}</p>
+  <fieldset disabled={saving.busy || sending.busy} aria-label="Battles">
     {#each battles as { id, row } (id)}
       {const name = $derived(row.ok ? row.value.battle.scene.name : 'Unreadable battle')}
       <div role="group" aria-label={name}>
@@ -65,6 +78,7 @@
               <button class="bare" onclick={() => saving.run(() => duplicateBattle(id), close)}>
                 Duplicate
               </button>
+              <button class="bare" onclick={() => sending.run(() => send(row.value))}>Send</button>
             {/if}
             <button class="bare" onclick={() => (doomed = id)}>Delete</button>
           </div>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Ship } from '$lib/battle/ships/ship';
+  import { shipFiles } from '$lib/format/backup/write';
+  import { share } from '$lib/ui/share';
   import { act, close, Menu, session, Sheet, show } from '../../sheets/kit';
 
   let { ship }: { ship: Ship } = $props();
@@ -43,6 +45,7 @@
       { name: 'Take its turn', run: () => act({ type: 'takeTurn', id }) },
       { name: 'Note', run: () => show('Note', { ship }) },
       { name: 'Rename or edit', run: () => show('EditShip', { ship }) },
+      { name: 'Send', run: () => share(shipFiles(session.battle, ship)).then(close) },
       { name: 'Remove', run: () => act({ type: 'remove', id }) },
     ]}
   />

@@ -1,0 +1,36 @@
+/** What one of our files holds. A backup, a battle and a ship that is sent all have this shape. */
+import type { PackedShip } from '$lib/battle/ships/packed';
+import type { Creature } from '$lib/creatures/creature';
+import type { Settings } from '$lib/settings/settings';
+import type { BattleRow, Entry, OwnVessel } from '../stored';
+
+/** The value of `app`, by which our files are known. */
+export const APP = 'aloft';
+
+export interface Header {
+  settings: Settings | null;
+  /** The id of the battle that was current. */
+  current: string | null;
+}
+
+export interface WholeBattle {
+  row: BattleRow;
+  log: Entry[];
+}
+
+export interface Sections {
+  battles: WholeBattle[];
+  ships: PackedShip[];
+  creatures: Creature[];
+  vessels: OwnVessel[];
+  /** Records as they were stored, which could not be opened. They are carried, and never read. */
+  aside: unknown[];
+}
+
+export const noSections = (): Sections => ({
+  battles: [],
+  ships: [],
+  creatures: [],
+  vessels: [],
+  aside: [],
+});

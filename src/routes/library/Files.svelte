@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { list } from '$lib/rules/words';
+  import Opened from './Opened.svelte';
+  import Paste from './Paste.svelte';
+  import Safety from './Safety.svelte';
+  import { transfer } from './transfer.svelte';
+
+  /** `ready` once storage has answered. */
+  let { ready }: { ready: boolean } = $props();
+
+  let pasting = $state(false);
+  const { progress, outcome } = $derived(transfer);
+  const disabled = $derived(!ready || progress !== null);
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (file) await transfer.open(file, file.name);
+    // Otherwise the same file could not be chosen again.
+    input.value = '';
+  }
+</script>
+
+<section class="stack" aria-label="Backups and files">
+  <div class="wrap">
+    <button class="primary" {disabled} onclick={() => transfer.backUp()}>Back up</button>
+    <label class="button">
+      Open file
+      <!-- No `accept`: a phone may rename a file, which is known by what is in it. -->
+      <input type="file" {disabled} onchange={(event) => open(event.currentTarget)} />
+    </label>
+    <button {disabled} onclick={() => (pasting = true)}>Paste</button>
+  </div>
+  <Safety />
+
+  {#if progress}
+    <label class="progress hint">
+      {progress.doing}…
+      {#if progress.share === undefined}
+        <progress></progress>
+      {:else}
+        <progress value={progress.share}></progress>
+      {/if}
+    </label>
+  {/if}
+  <div role="status">
+    {#if outcome?.kind === 'failed'}
+      <p class="outcome" data-tone="bad">{outcome.text}</p>
+    {:else if outcome?.kind === 'written'}
+      {const { files, caveats } = $derived(outcome.written)}
+      <div class="outcome stack" data-tone={caveats.length ? 'warn' : 'good'}>
+        <p>Backed up to {list(files.map(({ name }) => name))}. Keep a copy off this device.</p>
+        {#each caveats as caveat, index (index)}<p>{caveat}</p>{/each}
+      </div>
+    {:else if outcome}
+      <div class="outcome stack" data-tone="good"><Opened {...outcome} /></div>
+    {/if}
+  </div>
+</section>
+
+{#if pasting}<Paste onclose={() => (pasting = false)} />{/if}
+
+<style>
+  section {
+    gap: 10px;
+  }
+  .wrap > * {
+    position: relative;
+    flex: 1 1 auto;
+    min-height: var(--main-target);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--control);
+    outline-offset: 2px;
+  }
+  label:has(:disabled) {
+    opacity: 0.45;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--control);
+  }
+  [role='status']:not(:has(*)) {
+    margin-top: -10px;
+  }
+  .outcome {
+    gap: 6px;
+    padding: 10px 12px;
+    border-left: 3px solid var(--tone);
+    background: var(--raised);
+    font-size: 0.9375rem;
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- What came in from a file, what did not and why, and the offer of its settings. -->
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import type { BattleRow } from '$lib/format/stored';
+  import { formatNumber, plural } from '$lib/rules/words';
+  import { settings, showSettings } from '$lib/settings/current.svelte';
+  import type { Settings } from '$lib/settings/settings';
+  import { switchBattle } from '$lib/storage/battles';
+  import { saveSettings } from '$lib/storage/settings';
+  import { href } from '$lib/ui/links';
+  import { Saving } from '../saving.svelte';
+  import { describeSettings, summarise } from './summary';
+  import type { Opened } from './transfer.svelte';
+
+  let { name, opened }: { name: string; opened: Opened } = $props();
+
+  /** So many of a list are shown at once. */
+  const SHOWN = 8;
+  const saving = new Saving();
+  let everyName = $state(false);
+
+  const { restored, skipped, aside } = $derived(opened);
+  const differences = $derived(opened.settings && describeSettings(opened.settings, settings));
+
+  function play({ id, battle }: BattleRow): void {
+    const page = Object.keys(battle.ships).length > 0 ? '/ships/' : '/sky/';
+    void saving.run(
+      () => switchBattle(id),
+      () => goto(href(page)),
+    );
+  }
+
+  async function adopt(theirs: Settings): Promise<void> {
+    const problem = await saveSettings(theirs);
+    saving.failure = problem && `Not saved. ${problem}`;
+    if (!problem) showSettings(theirs);
+  }
+</script>
+
+{#each summarise(restored, name) as sentence, index (index)}<p>{sentence}</p>{/each}
+
+{#if restored.battles.added.length > 0}
+  <ul>
+    {#each restored.battles.added.slice(0, SHOWN) as { row, beside, current } (row.id)}
+      <li>
+        <button class="entry" onclick={() => play(row)}>
+          <span>
+            {row.battle.scene.name}
+            {#if current}<small>Now the current battle</small>{/if}
+            {#if beside}<small>It differs from yours, and both are kept</small>{/if}
+          </span>
+          <span class="go">Play</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+{#if skipped.length > 0}
+  <p class="warning">Not added: {formatNumber(skipped.length)}.</p>
+  <!-- One piece of text, as there may be thousands. -->
+  <p class="hint names">
+    {skipped
+      .slice(0, everyName ? undefined : SHOWN)
+      .map((entry) => `${entry.name}: ${entry.why}`)
+      .join('\n')}
+  </p>
+  {#if skipped.length > SHOWN && !everyName}
+    <button onclick={() => (everyName = true)}>Name them all</button>
+  {/if}
+{/if}
+
+{#if aside > 0}
+  <p class="warning">Left in the file: {plural(aside, 'record')} that Aloft cannot open.</p>
+{/if}
+
+{#if differences}
+  <p>Its settings differ from yours: {differences}.</p>
+  <button onclick={() => adopt(opened.settings!)}>Use its settings</button>
+{/if}
+{#if saving.failure}<p class="problem">{saving.failure}</p>{/if}
+
+<style>
+  .entry {
+    min-height: var(--target);
+  }
+  li:last-child .entry {
+    border-bottom: 0;
+  }
+  ul {
+    border-top: 1px solid var(--rule);
+  }
+  .go {
+    flex: none;
+    color: var(--control);
+  }
+  .warning {
+    color: var(--amber);
+  }
+  .names {
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Sheet from '$lib/ui/Sheet.svelte';
+  import { transfer } from './transfer.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  let text = $state('');
+
+  function open(): void {
+    void transfer.open(new Blob([text]), 'the pasted text');
+    onclose();
+  }
+</script>
+
+<Sheet title="Paste" {onclose}>
+  <label>
+    <span class="hint">
+      JSON from Aloft, 5etools, Foundry, Improved Initiative, Open5e or 5e-database
+    </span>
+    <textarea
+      bind:value={text}
+      rows="8"
+      spellcheck="false"
+      autocapitalize="off"
+      {@attach (box) => queueMicrotask(() => box.focus())}></textarea>
+  </label>
+  <button class="primary" disabled={!text} onclick={open}>Add</button>
+</Sheet>
+
+<style>
+  label {
+    display: grid;
+    gap: 4px;
+  }
+  textarea {
+    font-family: ui-monospace, monospace;
+    resize: none;
+  }
+</style>
