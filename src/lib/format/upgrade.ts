@@ -12,7 +12,7 @@ type Next = <T>(shape: Shape, old: T) => T;
 
 function upgradeRow(row: BattleRow, next: Next): BattleRow {
   const battle = { ...row.battle, scene: next('scene', row.battle.scene) };
-  for (const kind of KINDS.filter((kind) => kind in battle)) {
+  for (const kind of KINDS.filter((kind) => kind in row.battle)) {
     const entities = Object.entries(battle[kind]).map(([key, old]) => [key, next(kind, old)]);
     battle[kind] = Object.fromEntries(entities);
   }
