@@ -17,11 +17,12 @@ import { readText } from '$lib/format/read-file';
 import { FORMAT } from '$lib/format/stored';
 import { LIMITS } from '$lib/rules/limits';
 import { DEFAULT_TABLE } from '$lib/rules/table';
-import { backupFiles, backupSafety, battleFiles, noteBackup } from './backup';
+import { backupFiles, battleFiles } from './backup';
 import { currentRow } from './current';
 import { db } from './database';
 import { deleteCreatures, followCreatures, ownCreatures, saveCreature } from './library';
 import { entries } from './log';
+import { backupSafety, noteBackup } from './safety';
 import { TapQueue } from './taps';
 
 const BACKUP = fixture('backup', FORMAT);
@@ -193,12 +194,10 @@ test('a battle too long for one file opens as it stands, with its log set aside'
 test('a tap or an edit puts the last backup behind', async () => {
   expect(await backupSafety()).toMatchObject({ behind: false });
   for (const change of [hit, () => deleteCreatures(['drake'])]) {
-    const later = vi.spyOn(Date, 'now').mockReturnValue((await backupSafety()).backedUp + 1);
     await change();
     expect(await backupSafety()).toMatchObject({ behind: true });
-    await noteBackup(Date.now());
+    await noteBackup((await backupFiles(quietly)).mark);
     expect(await backupSafety()).toMatchObject({ behind: false });
-    later.mockRestore();
   }
 });
 

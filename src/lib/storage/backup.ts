@@ -15,9 +15,10 @@ import type { Progress } from '$lib/format/progress';
 import { OwnVessel, type BattleRow, type Entry } from '$lib/format/stored';
 import { plural } from '$lib/rules/words';
 import { readSettings } from '$lib/settings/settings';
-import { db, getMeta, putMeta } from './database';
+import { db, getMeta, type BackupMark } from './database';
 import { eachStoredBatch } from './log';
-import { checkVersion, write } from './write';
+import { markNow } from './safety';
+import { checkVersion } from './write';
 
 export interface Written {
   files: File[];
@@ -90,10 +91,10 @@ function today(): string {
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-export async function backupFiles(progress: Progress): Promise<Written> {
+export async function backupFiles(progress: Progress): Promise<Written & { mark: BackupMark }> {
   progress('Reading');
   // Logs only grow, so they can be read afterwards without holding up other tabs' taps.
-  const { rows, creatures, vessels, ...header } = await db.transaction(
+  const { rows, creatures, vessels, mark, ...header } = await db.transaction(
     'r',
     db.tables,
     async (transaction) => {
@@ -101,6 +102,7 @@ export async function backupFiles(progress: Progress): Promise<Written> {
       return {
         settings: readSettings(await getMeta('settings')),
         current: (await getMeta('current')) ?? null,
+        mark: await markNow(),
         rows: await db.battles.toArray(),
         creatures: await db.creatures.toArray(),
         vessels: await db.vessels.toArray(),
@@ -110,9 +112,8 @@ export async function backupFiles(progress: Progress): Promise<Written> {
   const packed: Packed[] = [];
   for (const row of rows) packed.push(await packBattle(row, progress));
   packed.push(packShelf('vessels', vessels), packShelf('creatures', creatures));
-  return gather(packed, (pieces) =>
-    writeFiles('backup', `aloft backup ${today()}`, header, pieces),
-  );
+  const name = `aloft backup ${today()}`;
+  return { ...gather(packed, (pieces) => writeFiles('backup', name, header, pieces)), mark };
 }
 
 export async function battleFiles(row: BattleRow): Promise<Written> {
@@ -120,19 +121,4 @@ export async function battleFiles(row: BattleRow): Promise<Written> {
   return gather([await packBattle(row, () => {})], (pieces) =>
     writeFiles('sent', row.battle.scene.name, header, pieces),
   );
-}
-
-export const noteBackup = (at: number): Promise<unknown> => write(() => putMeta('backedUp', at));
-
-export interface Safety {
-  backedUp: number | null;
-  /** Whether anything has been played or edited since. */
-  behind: boolean;
-}
-
-export async function backupSafety(): Promise<Safety> {
-  const backedUp = (await getMeta('backedUp')) ?? null;
-  const played = (await db.battles.toArray()).filter(({ seq }) => seq > 0);
-  const changes = [...played, await getMeta('shelved')];
-  return { backedUp, behind: changes.some((change) => change && change.at > (backedUp ?? 0)) };
 }

@@ -7,15 +7,21 @@ import { UPGRADES } from '$lib/format/versions';
 import { DEFAULT_SETTINGS, type Settings } from '$lib/settings/settings';
 import { newId } from './ids';
 
+/** When a backup was made, and how far the library and each battle had got. */
+export interface BackupMark {
+  at: number;
+  revision: number;
+  seqs: Record<string, number>;
+}
+
 /** The single values that the `meta` table keeps. */
 interface Meta {
   /** The id of the current battle. */
   current: string;
   settings: Settings;
-  /** When the last backup was begun. */
-  backedUp: number;
+  backedUp: BackupMark;
   /** The last change to the library, and the one creature that it touched, if that was all. */
-  shelved: { revision: number; at: number; creature: string | null };
+  shelved: { revision: number; creature: string | null };
 }
 
 export const db = new Dexie('aloft', {

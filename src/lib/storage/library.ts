@@ -53,7 +53,7 @@ export const changeLibrary = (
   write(async () => {
     await change();
     const revision = ((await getMeta('shelved'))?.revision ?? 0) + 1;
-    await putMeta('shelved', { revision, at: Date.now(), creature });
+    await putMeta('shelved', { revision, creature });
   });
 
 export const saveCreature = (creature: Creature): Promise<void> =>

@@ -25,7 +25,7 @@
 <Section
   title="Creatures"
   noun="creature"
-  empty="Type the party once, and every calculator and battle can use it."
+  empty="Type the party once, for every calculator and battle."
   onadd={() => (editing = null)}
   {shelf}
 >

@@ -86,8 +86,9 @@
     width: 100%;
     accent-color: var(--control);
   }
+  /* It stays mounted, so that it is announced, and takes no room while it is empty. */
   [role='status']:not(:has(*)) {
-    margin-top: -10px;
+    position: absolute;
   }
   .outcome {
     gap: 6px;

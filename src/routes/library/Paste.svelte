@@ -30,7 +30,7 @@
 <style>
   label {
     display: grid;
-    gap: 4px;
+    gap: 8px;
   }
   textarea {
     font-family: ui-monospace, monospace;

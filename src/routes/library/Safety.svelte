@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { isIosTab } from '$lib/offline/ios';
   import { offline } from '$lib/offline/status.svelte';
-  import { backupSafety, type Safety } from '$lib/storage/backup';
+  import { backupSafety, type Safety } from '$lib/storage/safety';
   import { watch } from '$lib/storage/watch';
 
   let safety = $state.raw<Safety | null>(null);

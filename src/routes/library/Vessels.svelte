@@ -14,7 +14,7 @@
 <Section
   title="Vessels"
   noun="vessel"
-  empty="Your own airships and sea ships are offered beside the roster."
+  empty="Put your own airships and sea ships beside the roster."
   onadd={() => (editing = null)}
   {shelf}
 >

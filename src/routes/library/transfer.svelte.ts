@@ -1,8 +1,9 @@
 import { readFile, type Contents } from '$lib/format/read-file';
 import { holdReload } from '$lib/offline/reload';
-import { backupFiles, noteBackup, type Written } from '$lib/storage/backup';
+import { backupFiles, type Written } from '$lib/storage/backup';
 import { explain } from '$lib/storage/failures';
 import { restore, type Restored } from '$lib/storage/restore';
+import { noteBackup } from '$lib/storage/safety';
 import { download } from '$lib/ui/download';
 
 export interface Opened extends Pick<Contents, 'settings' | 'skipped'> {
@@ -23,11 +24,10 @@ class Transfer {
 
   backUp(): Promise<void> {
     return this.#run('Not backed up.', async () => {
-      const begun = Date.now();
       const written = await backupFiles(this.#report);
       written.files.forEach(download);
       // A full device cannot note the time, and is the one that most needs its backup.
-      await noteBackup(begun).catch(() => {});
+      await noteBackup(written.mark).catch(() => {});
       return { kind: 'written', written };
     });
   }

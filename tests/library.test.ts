@@ -1,0 +1,251 @@
+import type { Page } from '@playwright/test';
+import { fiveETools, NAME } from '../src/lib/format/creatures/samples';
+import { expect, expectAccessible, test } from './support';
+import { Gm } from './support/fight';
+import { fixture } from './support/fixtures';
+import { doubleText, expectFitsAndReachable } from './support/layout';
+import { backUp, openFile, openLibrary, saved, stored } from './support/library';
+
+const BACKUP = fixture('backup');
+const REMINDER = 'The browser could erase work';
+
+const answer = (page: Page) => page.getByLabel('Answer', { exact: true });
+
+test.beforeEach(({ page }) => openLibrary(page));
+
+test('a creature is typed once, and the calculators follow its edits and its end', async ({
+  page,
+}) => {
+  const gm = new Gm(page);
+  await gm.button('Add creature').tap();
+  await gm.pick('Save');
+  await expect(gm.sheet).toContainText('Name: It cannot be empty.');
+  await gm.fill('Name', 'Zephyr');
+  await gm.fill('Fly speed', 50);
+  await gm.pick('Save');
+  await expect(gm.button('Zephyr')).toContainText(/fly 50 ft.*AC missing.*HP missing/s);
+
+  await page.goto('./rulings/dive/?height=2000');
+  await page.getByRole('button', { name: /creature/i }).tap();
+  await gm.pick('Zephyr');
+  await expect(answer(page)).toContainText('250 ft');
+
+  await openLibrary(page);
+  await gm.button('Zephyr').tap();
+  await gm.fill('Fly speed', 70);
+  await gm.pick('Save');
+  await expect(gm.sheet).toBeHidden();
+  await page.goto('./rulings/dive/');
+  await expect(answer(page)).toContainText('350 ft');
+
+  await openLibrary(page);
+  await gm.button('Zephyr').tap();
+  await gm.pick('Delete', 'Keep', 'Delete', 'Erase');
+  await expect(gm.button('Zephyr')).toBeHidden();
+  await page.goto('./rulings/dive/');
+  await expect(answer(page)).not.toBeEmpty();
+  await expect(page.getByRole('main')).not.toContainText('Zephyr');
+});
+
+test('a copy of an SRD flyer joins the party, in every tab', async ({ page, context }) => {
+  const [gm, other] = [new Gm(page), new Gm(await context.newPage())];
+  await openLibrary(other.page);
+  await gm.button('Add creature').tap();
+  await gm.fill('Name', 'Goldwing');
+  await gm.pick('Copy an SRD flyer');
+  await gm.fill('Creature', 'griffon');
+  await gm.pick('Griffon');
+  await gm.choose('In the party');
+  await gm.pick('Save');
+  await expect(other.button('Goldwing')).toContainText(/fly 80 ft.*AC 12.*HP 59.*Party/s);
+
+  await gm.open('./sky/');
+  await gm.button('Add flyer').tap();
+  await gm.finish('Add the party');
+  await expect(gm.region('Goldwing')).toBeVisible();
+});
+
+test('a sea ship made from the roster fights on when its vessel is erased', async ({ page }) => {
+  const gm = new Gm(page);
+  await gm.button('Add vessel').tap();
+  await gm.pick('Copy a roster ship', 'Cruzado');
+  await gm.fill('Name', 'Marisol');
+  await gm.fill('Vessel HP', 400);
+  await gm.sheet.getByLabel('Sea ship').check();
+  await gm.pick('Save');
+  await expect(gm.button('Marisol')).toContainText('400 HP · 28d10');
+
+  await gm.open('./ships/');
+  await gm.addShip('Marisol');
+  await openLibrary(page);
+  await gm.button('Marisol').tap();
+  await gm.pick('Delete', 'Erase');
+  await expect(gm.button('Marisol')).toBeHidden();
+  await gm.open('./ships/');
+  await gm.sees('Marisol', 'Vessel, 400 of 400', 'Rigging, 80 of 80');
+});
+
+test('a backup opens on a new phone, offers its settings, and is written the same', async ({
+  page,
+}) => {
+  const gm = new Gm(page);
+  await expect(page.getByText('No backup yet')).toBeVisible();
+  await expect(page.getByText(REMINDER)).toBeHidden();
+  expect(await openFile(page, BACKUP)).toContain('Added 2 battles, 2 creatures and 1 vessel');
+  await expect(page.getByText(REMINDER)).toBeVisible();
+
+  const { written, settings, battles, ...rest } = JSON.parse(BACKUP);
+  const again = JSON.parse(await backUp(page));
+  expect(again).toMatchObject(rest);
+  expect(again.battles).toEqual(expect.arrayContaining(battles));
+  await expect(page.getByText('Last backup')).toBeVisible();
+  await expect(page.getByText(REMINDER)).toBeHidden();
+
+  expect(await openFile(page, BACKUP)).toContain('Nothing new');
+  await expect(page.locator('html')).not.toHaveAttribute('data-theme', 'light');
+  await gm.button('Use its settings').tap();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  expect(JSON.parse(await backUp(page)).settings).toEqual(settings);
+
+  await gm.open('./ships/');
+  await gm.sees('Cruzado', 'Lift, 0 of 60, failed');
+});
+
+test('a file that is cut short, foreign or newer is named so, and changes nothing', async ({
+  page,
+}) => {
+  const before = await stored(page);
+  expect(await openFile(page, BACKUP.slice(0, -200))).toContain('cut short');
+  expect(await openFile(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 255]))).toContain('not JSON');
+  expect(await openFile(page, BACKUP.replace('"format":1', '"format":99'))).toContain(
+    'newer Aloft',
+  );
+  expect(await stored(page)).toEqual(before);
+});
+
+test('a creature is the same pasted, or saved with either byte-order mark', async ({ page }) => {
+  const gm = new Gm(page);
+  const text = JSON.stringify({ monster: [fiveETools, { ...fiveETools, name: 'Blob', size: [] }] });
+  await gm.button('Paste').tap();
+  await gm.sheet.getByRole('textbox').fill(text);
+  await gm.pick('Add');
+  await expect(gm.said).toContainText(/Added 1 creature.*Blob: It gives no size/s);
+  for (const encoding of ['utf8', 'utf16le'] as const) {
+    const said = await openFile(page, Buffer.from(`\uFEFF${text}`, encoding));
+    expect(said).toContain('Already here, and skipped: 1 creature');
+  }
+
+  await page.getByText('Delete many at once').tap();
+  await gm.button('Delete 1 creature from 5etools').tap();
+  await gm.button('Erase').tap();
+  await expect(gm.button(NAME)).toBeHidden();
+});
+
+test('with no share sheet a ship or a battle is downloaded, and opens elsewhere', async ({
+  page,
+  profile,
+}) => {
+  const gm = await new Gm(page).open('./ships/');
+  await gm.addShip('Cruzado');
+  await gm.enter('Cruzado', 'Lift', 30, 'Damage');
+  const ship = await saved(page, () => gm.menu('Cruzado', 'Send'));
+  await gm.battleMenu('All battles');
+  const battle = await saved(page, () => gm.pick('Send'));
+  expect([ship.name, battle.name]).toEqual(['Cruzado.aloft.txt', 'First-battle.aloft.txt']);
+
+  const friend = new Gm(await profile.restart());
+  await openLibrary(friend.page);
+  expect(await openFile(friend.page, ship.text)).toContain('Cruzado has joined');
+  expect(await openFile(friend.page, battle.text)).toContain('Added 1 battle');
+  await friend.button('First battle').click();
+  await friend.sees('Cruzado', 'Lift, 30 of 60, degraded');
+  await expect(friend.button('Undo: Lift −30')).toBeEnabled();
+});
+
+test('a share sheet gets the file as text, and a download follows only if it fails', async ({
+  page,
+}) => {
+  const shared: unknown[] = [];
+  const outcomes = [null, 'AbortError', 'NotAllowedError'];
+  let downloads = 0;
+  page.on('download', () => downloads++);
+  await page.exposeFunction('shareSheet', (file: unknown) => outcomes[shared.push(file) - 1]);
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [{ name, type }] }) => {
+      const failure = await window.shareSheet({ name, type });
+      if (failure) throw new DOMException('', failure);
+    };
+  });
+  const gm = await new Gm(page).open('./ships/');
+  await gm.addShip('Cruzado');
+  for (let n = 0; n < outcomes.length; n++) {
+    await gm.menu('Cruzado', 'Send');
+    await expect(gm.sheet).toBeHidden();
+  }
+  await expect.poll(() => downloads).toBe(1);
+  expect(shared).toEqual(Array(3).fill({ name: 'Cruzado.aloft.txt', type: 'text/plain' }));
+});
+
+test('unreadable rows are reported, kept and backed up, and the rest plays on', async ({
+  page,
+}) => {
+  await openFile(page, BACKUP);
+  const [ambush, home] = JSON.parse(BACKUP).battles;
+  const smudged = { id: 'smudged', name: 7 };
+  await stored(page, {
+    battles: [{ ...ambush.row, battle: { ...ambush.row.battle, ships: 'illegible' } }],
+    log: [{ ...home.log.at(-1), changes: 'illegible' }],
+    creatures: [smudged],
+    vessels: [smudged],
+  });
+
+  const gm = new Gm(page);
+  await page.goto('./ships/');
+  await expect(page.getByRole('alert')).toContainText('This battle cannot be read');
+  await gm.button('Battles').tap();
+  await gm.pick('The long way home');
+  await gm.button('Undo').tap();
+  await expect(gm.said).toContainText('cannot be read');
+  await gm.enter('Cruzado', 'Hull', 5, 'Damage');
+  await gm.battleMenu('Log');
+  await expect(gm.sheet).toContainText(/takes 5.*This entry cannot be read.*joins the battle/s);
+
+  await openLibrary(page);
+  await expect(page.getByText(/1 (creature|vessel) cannot be read/)).toHaveCount(2);
+  const backup = await backUp(page);
+  expect(backup.match(/"illegible"|"smudged"/g)).toHaveLength(4);
+  expect(await openFile(page, backup)).toMatch(/Added 1 battle.*Left in the file/s);
+});
+
+const LOOKS: Record<string, (page: Page) => Promise<unknown>> = {
+  dark: (page) => page.emulateMedia({ colorScheme: 'dark' }),
+  'light, at 320 px': (page) => page.setViewportSize({ width: 320, height: 640 }),
+  'at 200% text': doubleText,
+};
+
+for (const [look, prepare] of Object.entries(LOOKS)) {
+  test(`the library and its sheets are accessible and in reach, ${look}`, async ({ page }) => {
+    const gm = new Gm(page);
+    const check = () => expectAccessible(page).then(() => expectFitsAndReachable(page));
+    await prepare(page);
+    await openLibrary(page);
+    await openFile(page, BACKUP);
+    await page.getByText('Delete many at once').tap();
+    await check();
+    for (const [button, ...then] of [
+      ['Paste'],
+      ['Isolde', 'Delete'],
+      ['Add creature', 'Copy'],
+      ['Gaivota'],
+      ['Add vessel', 'Copy'],
+    ]) {
+      await gm.button(button).tap();
+      await gm.pick(...then);
+      await check();
+      await page.goBack();
+      if (then[0] === 'Copy') await gm.pick('Close');
+      await expect(gm.sheet).toBeHidden();
+    }
+  });
+}
