@@ -1,13 +1,45 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { normalizePath } from 'vite';
+
 /**
  * Left alone, the bundler splits what a ruling needs into some twenty scripts, and on a phone's
- * network each six of them cost a round trip. A group also takes in all that its modules import.
+ * network each six of them cost a round trip. A group also takes in all that its modules import,
+ * unless an earlier group has it. tests/bytes.test.ts prints what each page then fetches.
  */
-const GROUPS = [
-  {
-    name: 'shell',
-    test: /node_modules.(svelte|@sveltejs.kit).|preload-helper|(\+layout|PageTitle)\.svelte$/,
-  },
-  { name: 'calculator', test: /ui.calculator.index\.ts$/ },
+const GROUPS = {
+  shell: [
+    /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper/,
+    /\/(\+layout|PageTitle)\.svelte$/,
+    // The calculator's, but the board needs them too, and should not load the calculator for them.
+    /\/lib\/(settings\/current|creatures\/numbers|rules\/(catalogue|dice|falling|ruling|sizes))\./,
+  ],
+  calculator: [/\/lib\/ui\/calculator\/index\.ts$/],
+};
+
+/**
+ * Names a chunk for the pages that cannot start without a module, so that code which the same
+ * pages need travels together. The bundler would also split it by who imports it lazily.
+ * @param {string} id
+ * @param {import('vite').Rolldown.ChunkingContext} graph
+ */
+function byPages(id, graph) {
+  const importers = new Set([id]);
+  for (const each of importers) {
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  }
+  const pages = [...importers].flatMap(
+    (each) => /\/nodes\/(\d+)\.js$/.exec(normalizePath(each))?.[1] ?? [],
+  );
+  return pages.length > 0 ? `pages-${pages.sort().join('-')}` : null;
+}
+
+const groups = [
+  ...Object.entries(GROUPS).map(([name, patterns]) => ({
+    name,
+    test: (/** @type {string} */ id) => patterns.some((pattern) => pattern.test(normalizePath(id))),
+  })),
+  { name: byPages, includeDependenciesRecursively: false },
 ];
 
 /**
@@ -18,9 +50,20 @@ export function chunks() {
   return {
     name: 'aloft:chunks',
     apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'client',
     configEnvironment(name) {
       if (name !== 'client') return;
-      return { build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } } };
+      const output = { codeSplitting: { groups } };
+      // 'allow-extension' lets the shell be SvelteKit's entry, and not a request behind it.
+      return { build: { rolldownOptions: { output, preserveEntrySignatures: 'allow-extension' } } };
+    },
+    // SvelteKit lists a page's preloads by walking this manifest, and leaves out any script that
+    // it happens to reach through a dynamic import first. That script then costs a round trip.
+    writeBundle({ dir = '' }) {
+      const path = join(dir, '.vite/manifest.json');
+      const manifest = JSON.parse(readFileSync(path, 'utf8'));
+      for (const chunk of Object.values(manifest)) delete chunk.dynamicImports;
+      writeFileSync(path, JSON.stringify(manifest));
     },
   };
 }

@@ -2,56 +2,62 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { allPages, expect, started, test } from './support';
+import { allPages, expect, test } from './support';
 import { BUILD } from './support/pages';
 
-interface Budget {
-  pages: RegExp;
-  kB: number;
-  usable(page: Page): Promise<void>;
-}
-
 const WHOLE_APP_KB = 400;
-const BUDGETS: Budget[] = [
-  { pages: /^\.\/$/, kB: 60, usable: started },
-  {
-    pages: /^\.\/rulings\/.+/,
-    kB: 60,
-    usable: (page) => expect(page.getByLabel('Answer', { exact: true })).not.toBeEmpty(),
-  },
-  { pages: /^\.\/ships\/$/, kB: 105, usable: (page) => canTap(page, 'Add ship') },
-  { pages: /^\.\/sky\/$/, kB: 120, usable: (page) => canTap(page, 'Add flyer') },
+/** SvelteKit fetches this as it starts, but does not wait for it. */
+const ERROR_PAGE = /\/nodes\/1\./;
+/** `usable` is a selector that matches once the page can be used. */
+const BUDGETS = [
+  { pages: /^\.\/$/, kB: 60, usable: '#svelte-announcer' },
+  { pages: /^\.\/rulings\/.+/, kB: 60, usable: 'fieldset[aria-label=Inputs]:enabled' },
+  { pages: /^\.\/ships\/$/, kB: 105, usable: 'main header button:enabled' },
+  { pages: /^\.\/sky\/$/, kB: 120, usable: 'main header button:enabled' },
 ];
 
-const canTap = (page: Page, name: string) =>
-  expect(page.getByRole('button', { name }).first()).toBeEnabled();
+/** The styles and scripts that a page has asked for at the moment that it becomes usable. */
+async function fetchedUntil(page: Page, path: string, usable: string): Promise<string[]> {
+  await page.addInitScript((usable) => {
+    // What a page puts off by a second is not on its way to being usable. Dropping those timers
+    // makes the count the same on a slow machine.
+    const schedule = window.setTimeout;
+    const setTimeout = (run: () => void, ms = 0, ...rest: unknown[]) =>
+      ms < 1000 ? schedule(run, ms, ...rest) : 0;
+    const usableAt = new Promise((resolve) => {
+      const look = () => document.querySelector(usable) && resolve(performance.now());
+      const anyChange = { subtree: true, childList: true, attributes: true };
+      new MutationObserver(look).observe(document, anyChange);
+    });
+    Object.assign(window, { setTimeout, usableAt });
+  }, usable);
+  await page.goto(path, { waitUntil: 'networkidle' });
+
+  return page.evaluate(async () => {
+    const usableAt: number = await Reflect.get(window, 'usableAt');
+    return performance
+      .getEntriesByType('resource')
+      .filter(({ name, startTime }) => startTime <= usableAt && /\.(css|js)$/.test(name))
+      .map(({ name }) => new URL(name).pathname);
+  });
+}
 
 const gzippedKb = (files: Buffer[]) =>
   files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
 
 for (const { pages, kB, usable } of BUDGETS) {
   for (const path of allPages().filter((path) => pages.test(path))) {
-    test(`${path} is usable within ${kB} kB`, async ({ page }) => {
-      // What a page puts off by a second is not on its way to being usable. Dropping those timers
-      // makes the count the same on a slow machine.
-      await page.addInitScript(() => {
-        const schedule = window.setTimeout;
-        const setTimeout = (run: () => void, ms = 0, ...rest: unknown[]) =>
-          ms < 1000 ? schedule(run, ms, ...rest) : 0;
-        Object.assign(window, { setTimeout });
-      });
-      const fetched = new Set<string>();
-      page.on('request', (request) => {
-        const counts = ['document', 'stylesheet', 'script'].includes(request.resourceType());
-        if (counts) fetched.add(new URL(request.url()).pathname.replace(/\/$/, '/index.html'));
-      });
+    test(`${path} is usable within ${kB} kB and one wave of requests`, async ({ page }) => {
+      const html = readFileSync(join(BUILD, path, 'index.html'));
+      const fetched = [...new Set(await fetchedUntil(page, path, usable))];
 
-      await page.goto(path);
-      await usable(page);
-
-      const total = gzippedKb([...fetched].map((file) => readFileSync(join(BUILD, file))));
-      console.log(`${path}: ${total.toFixed(1)} kB in ${fetched.size} requests`);
+      const total = gzippedKb([html, ...fetched.map((file) => readFileSync(join(BUILD, file)))]);
+      console.log(`${path}: ${total.toFixed(1)} kB in ${fetched.length + 1} requests`);
       expect(total).toBeLessThanOrEqual(kB);
+
+      // A file that the HTML does not name is found late, and costs a round trip.
+      const late = fetched.filter((file) => !html.includes(file) && !ERROR_PAGE.test(file));
+      expect(late).toEqual([]);
     });
   }
 }
