@@ -57,6 +57,7 @@ async function register(): Promise<void> {
   }
   // A forced reload bypasses a worker that is there all the same.
   if (registration?.active) offline.availability = 'ready';
+  noteWaiting();
 }
 
 async function lookForRelease(): Promise<void> {
