@@ -16,6 +16,14 @@ test.describe('on the first visit', () => {
     expect(await answer.boundingBox()).toEqual(before);
     await expect(page.getByText('Ready for offline use')).toBeHidden();
   });
+
+  test('the settings say that it is ready, and what the browser promised', async ({ page }) => {
+    await page.addInitScript(() => (navigator.storage.persist = async () => true));
+    await page.goto('settings/');
+    const status = page.getByRole('region', { name: 'Offline use' });
+    await expect(status).toContainText('Ready for offline use');
+    await expect(status).toContainText('Storage is protected');
+  });
 });
 
 test('an address with no service worker says that it cannot work offline', async ({ page }) => {

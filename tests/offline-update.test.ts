@@ -152,7 +152,7 @@ test('a first download that breaks off is reported, and tried again', async ({
 }) => {
   await rm(join(folder, 'rulings/wind'), { recursive: true });
   await page.goto('./');
-  await expect(page.getByText('Not ready for offline use')).toBeVisible();
+  await expect(page.getByText('Cannot work offline yet')).toBeVisible();
 
   await publish();
   await returnToApp(page);

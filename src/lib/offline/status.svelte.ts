@@ -32,8 +32,8 @@ export const offline: Status = $state({
 
 /** What to tell the user about each availability. */
 export const AVAILABILITY_WORDS: Record<Availability, string> = {
-  preparing: 'Getting ready for offline use',
+  preparing: 'Preparing to work offline',
   ready: 'Ready for offline use',
-  failed: 'Not ready for offline use: the download failed',
+  failed: 'Cannot work offline yet: the download failed',
   unsupported: 'This address cannot work offline',
 };

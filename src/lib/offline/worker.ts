@@ -10,9 +10,9 @@ let workbox: Workbox | undefined;
 let registration: ServiceWorkerRegistration | undefined;
 let updateAskedHere = false;
 
+/** Does nothing the second time, or under `vite dev`, which has no worker. */
 export function startWorker(): void {
-  // Only a build has a worker.
-  if (dev) return;
+  if (workbox || dev) return;
   if (!navigator.serviceWorker) {
     offline.availability = 'unsupported';
     return;

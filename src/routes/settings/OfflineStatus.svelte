@@ -2,8 +2,9 @@
   import { onMount } from 'svelte';
   import InstallSteps from '$lib/offline/InstallSteps.svelte';
   import { isIosTab } from '$lib/offline/ios';
+  import { askToPersist } from '$lib/offline/persistence';
   import { AVAILABILITY_WORDS, offline, type Availability } from '$lib/offline/status.svelte';
-  import { applyUpdate } from '$lib/offline/worker';
+  import { applyUpdate, startWorker } from '$lib/offline/worker';
 
   const MEANING: Record<Availability, string> = {
     preparing: 'Stay online while the app is copied to this device.',
@@ -13,7 +14,12 @@
   };
 
   let iosTab = $state(false);
-  onMount(() => (iosTab = isIosTab()));
+  onMount(() => {
+    // The notice would start these too, but only after a moment in which this block would be wrong.
+    startWorker();
+    void askToPersist();
+    iosTab = isIosTab();
+  });
 </script>
 
 <section class="stack" aria-labelledby="offline">
