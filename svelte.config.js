@@ -28,8 +28,9 @@ export default {
     adapter: adapter({ fallback: '404.html', precompress: true }),
     // 404.html is served at any depth, so addresses cannot be relative to the page.
     paths: { base: basePath(), relative: false },
-    // A stylesheet of its own would cost a round trip before the first paint.
-    inlineStyleThreshold: Infinity,
+    // Small sheets go in the page, to save a request. The large shared ones do not: a copy in every
+    // page would add some 65 kB to the offline download, and they arrive before the scripts do.
+    inlineStyleThreshold: 4000,
     prerender: { handleHttpError: 'warn', handleMissingId: 'warn' },
     csp: {
       mode: 'hash',

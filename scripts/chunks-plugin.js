@@ -31,7 +31,8 @@ function byPages(id, graph) {
   const pages = [...importers].flatMap(
     (each) => /\/nodes\/(\d+)\.js$/.exec(normalizePath(each))?.[1] ?? [],
   );
-  return pages.length > 0 ? `pages-${pages.sort().join('-')}` : null;
+  // One page's own code is left to the bundler, or a lazy import of a part would fetch the page.
+  return pages.length > 1 ? `pages-${pages.sort().join('-')}` : null;
 }
 
 const groups = [
