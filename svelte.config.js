@@ -21,6 +21,8 @@ function templateScriptHashes() {
 export default {
   compilerOptions: {
     runes: true,
+    discloseVersion: false,
+    cssHash: ({ hash, filename }) => `s${hash(filename).slice(-5)}`,
     // Warnings about the code that SvelteKit generates are not ours to fix.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },

@@ -81,12 +81,7 @@
     <SearchBox
       bind:input
       bind:value={question}
-      onfocus={wake}
-      oninput={wake}
-      name="q"
-      aria-label="Ask"
-      placeholder="Ask for any ruling"
-      enterkeyhint="done"
+      onuse={wake} label="Ask" placeholder="Ask for any ruling"
     />
   </form>
 

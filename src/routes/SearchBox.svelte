@@ -1,13 +1,16 @@
 <script lang="ts">
-  import type { HTMLInputAttributes } from 'svelte/elements';
   import Icon from '$lib/ui/Icon.svelte';
 
   /** A page's main text box, with a button to clear it that is big enough for a thumb. */
-  interface Props extends HTMLInputAttributes {
+  interface Props {
+    label: string;
+    placeholder?: string;
+    /** Called when it is focused or typed in. */
+    onuse?: () => void;
     value: string;
     input?: HTMLInputElement;
   }
-  let { value = $bindable(), input = $bindable(), ...attributes }: Props = $props();
+  let { label, placeholder = label, onuse, value = $bindable(), input = $bindable() }: Props = $props();
 
   function clear(): void {
     value = '';
@@ -23,7 +26,12 @@
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
-    {...attributes}
+    name="q"
+    enterkeyhint="done"
+    aria-label={label}
+    onfocus={onuse}
+    oninput={onuse}
+    {placeholder}
   />
   {#if value}
     <button type="button" class="bare" aria-label="Clear" onclick={clear}>

@@ -37,7 +37,7 @@
 </PageTitle>
 
 <search>
-  <SearchBox bind:value={query} aria-label="Search the rules" placeholder="Search the rules" />
+  <SearchBox bind:value={query} label="Search the rules" />
   <p class="hint" role="status">{summary}</p>
 </search>
 

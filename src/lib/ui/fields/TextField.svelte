@@ -19,29 +19,30 @@
   const id = $props.id();
   const { kind } = $derived(field.param);
   const suffix = $derived(unit ?? field.param.unit?.(settings.units));
-  const attributes = $derived({
-    id,
-    placeholder,
-    'aria-invalid': field.problem !== null,
-    'aria-describedby': `${id}-unit ${id}-problem`,
-    oninput: (event: { currentTarget: { value: string } }) =>
-      field.type(event.currentTarget.value, settings.units),
-  });
+  const text = $derived(field.text(settings.units));
+  const invalid = $derived(field.problem !== null);
+  const oninput = (event: { currentTarget: { value: string } }): void =>
+    field.type(event.currentTarget.value, settings.units);
 </script>
 
+<!-- Spreading attributes on an element would add 2 kB of Svelte to every page. -->
 {#snippet box()}
   <div class="box">
     {#if lines}
-      <textarea rows={lines} value={field.text(settings.units)} {...attributes}></textarea>
+      <textarea {id} rows={lines} value={text} aria-invalid={invalid} aria-describedby="{id}-problem" {oninput}></textarea>
     {:else}
       <!-- A phone's number pad has no minus sign. -->
       <input
+        {id}
         class={{ number: kind, suffix }}
         inputmode={kind && (kind.min ?? 0) >= 0 ? 'decimal' : 'text'}
         autocomplete="off"
-        value={field.text(settings.units)}
+        value={text}
+        aria-invalid={invalid}
+        aria-describedby="{id}-unit {id}-problem"
         onfocus={(event) => kind && event.currentTarget.select()}
-        {...attributes}
+        {placeholder}
+        {oninput}
       />
     {/if}
     <small id="{id}-unit">{suffix}</small>
