@@ -32,8 +32,7 @@ export default {
     paths: { base: basePath(), relative: false },
     // Small sheets go in the page, to save a request. The large shared ones do not: a copy in every
     // page would add some 65 kB to the offline download, and they arrive before the scripts do.
-    inlineStyleThreshold: 4000,
-    prerender: { handleHttpError: 'warn', handleMissingId: 'warn' },
+    inlineStyleThreshold: 3600,
     csp: {
       mode: 'hash',
       directives: {

@@ -10,11 +10,18 @@ import { normalizePath } from 'vite';
 const GROUPS = {
   shell: [
     /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper/,
-    /\/(\+layout|PageTitle)\.svelte$/,
-    // The calculator's, but the board needs them too, and should not load the calculator for them.
-    /\/lib\/(settings\/current|creatures\/numbers|rules\/(catalogue|dice|falling|ruling|sizes))\./,
+    /\/(\+layout|\+error|PageTitle)\.svelte$/,
+    // Too small to be worth a request, and wanted by the calculators and the fight alike.
+    /\/lib\/(settings\/current|creatures\/numbers|offline\/reload)\./,
+    /\/lib\/rules\/(conditions|falling|movement|ruling|sizes)\./,
   ],
   calculator: [/\/lib\/ui\/calculator\/index\.ts$/],
+  dice: [/\/lib\/rules\/(dice|distribution)\.ts$/],
+  grappling: [/\/lib\/rules\/(carry|contests|odds)\.ts$/],
+  passengers: [/\/rulings\/(CarryFields|PassengerButton)\.svelte$|\/rulings\/carrying\.ts$/],
+  airships: [/\/lib\/rules\/ships\/(critical|speed|subsystems|trouble)\.ts$/],
+  storage: [/\/lib\/storage\/(current|watch)\.ts$/],
+  fight: [/\/(BattleScreen|SceneLines|ShipDrawing|Name|AltitudeButton|Empty)\.svelte$/],
 };
 
 /**
@@ -56,7 +63,9 @@ export function chunks() {
       if (name !== 'client') return;
       const output = { codeSplitting: { groups } };
       // 'allow-extension' lets the shell be SvelteKit's entry, and not a request behind it.
-      return { build: { rolldownOptions: { output, preserveEntrySignatures: 'allow-extension' } } };
+      const rolldownOptions = { output, preserveEntrySignatures: /** @type {const} */ ('allow-extension') };
+      // A list of every script, for later navigations, would go into every first visit.
+      return { build: { rolldownOptions, modulePreload: { resolveDependencies: () => [] } } };
     },
     // SvelteKit lists a page's preloads by walking this manifest, and leaves out any script that
     // it happens to reach through a dynamic import first. That script then costs a round trip.

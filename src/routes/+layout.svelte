@@ -4,12 +4,12 @@
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
   import AfterLoad from '$lib/offline/AfterLoad.svelte';
-  import { setCreatureLoader } from '$lib/ui/library';
+  import { library } from '$lib/ui/library';
   import Navigation from './Navigation.svelte';
 
   let { children }: { children: Snippet } = $props();
 
-  setCreatureLoader(async () => (await import('./all-creatures')).allCreatures());
+  library.load = async () => (await import('./all-creatures')).allCreatures();
 </script>
 
 <main>{@render children()}</main>

@@ -5,7 +5,7 @@
   import { settings } from '$lib/settings/current.svelte';
   import Answer from '$lib/ui/Answer.svelte';
 
-  import { getCreatureLoader } from '$lib/ui/library';
+  import { library } from '$lib/ui/library';
   import { keepInLink } from '$lib/ui/link.svelte';
   import { href } from '$lib/ui/links';
   import SearchBox from './SearchBox.svelte';
@@ -15,7 +15,6 @@
   const LONGEST_LINKED = 500;
   const NOT_LOADED = 'The ask bar could not load. Check the connection, and reload.';
 
-  const loadCreatures = getCreatureLoader();
   let input = $state<HTMLInputElement>();
   let question = $state('');
   let ready = $state(false);
@@ -31,7 +30,7 @@
       ask = loaded.asker([]);
       return (parts = loaded);
     });
-    const [{ asker }, creatures] = await Promise.all([loadParts, loadCreatures()]);
+    const [{ asker }, creatures] = await Promise.all([loadParts, library.load()]);
     ask = asker(creatures);
     knowsCreatures = true;
   }
@@ -81,7 +80,9 @@
     <SearchBox
       bind:input
       bind:value={question}
-      onuse={wake} label="Ask" placeholder="Ask for any ruling"
+      onuse={wake}
+      label="Ask"
+      placeholder="Ask for any ruling"
     />
   </form>
 

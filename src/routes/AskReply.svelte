@@ -5,6 +5,8 @@
   import { RULING_IDS, RULINGS } from '$lib/rules/catalogue';
   import { picked } from '$lib/ui/calculator/picked.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
+  import { TOOLS } from '$lib/ui/tool-icons';
   import Ledger from '$lib/ui/Ledger.svelte';
   import { href, rulingHref } from '$lib/ui/links';
 
@@ -27,7 +29,7 @@
       {#if links.length > 1}
         {RULINGS[id].name}
       {:else}
-        Open the calculator: {RULINGS[id].name} <Icon name="next" />
+        Open the calculator: {RULINGS[id].name} <Icon path={TOOLS.next} />
       {/if}
     </a>
   {/each}
@@ -51,7 +53,7 @@
     {#if links.length || dice}
       <div class="columns" style:--least="6.5rem">
         {@render calculators(links, creature)}
-        {#if dice}<button onclick={onroll}><Icon name="dice" /> Roll again</button>{/if}
+        {#if dice}<button onclick={onroll}><Icon path={ICONS.dice} /> Roll again</button>{/if}
       </div>
     {/if}
     {#if ruling.working.length}<Ledger steps={ruling.working} />{/if}
@@ -65,7 +67,7 @@
               <small>{reading.understood.join(' · ')}</small>
               <small>{reading.ruling.detail}</small>
             </span>
-            <Icon name="next" />
+            <Icon path={TOOLS.next} />
           </button>
         </li>
       {/each}
@@ -81,7 +83,7 @@
           <li>
             <a class="entry" href={href(`/rules/#${rule.id}`)}>
               <span>{rule.title} <small>{rule.statements[0]?.text}</small></span>
-              <Icon name="book" />
+              <Icon path={ICONS.book} />
             </a>
           </li>
         {/each}

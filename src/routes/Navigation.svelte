@@ -1,15 +1,16 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Icon, { type IconName } from '$lib/ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
   import { href } from '$lib/ui/links';
 
-  const TABS: [name: string, path: string, icon: IconName][] = [
-    ['Rulings', '/', 'rulings'],
-    ['Ships', '/ships/', 'ship'],
-    ['Sky', '/sky/', 'sky'],
-    ['Rules', '/rules/', 'book'],
-    ['Library', '/library/', 'library'],
-    ['Settings', '/settings/', 'settings'],
+  const TABS: [name: string, path: string, icon: string][] = [
+    ['Rulings', '/', ICONS.rulings],
+    ['Ships', '/ships/', ICONS.ship],
+    ['Sky', '/sky/', ICONS.sky],
+    ['Rules', '/rules/', ICONS.book],
+    ['Library', '/library/', ICONS.library],
+    ['Settings', '/settings/', ICONS.settings],
   ];
 
   const here = $derived(page.url.pathname.slice(href('').length).replace(/^\/rulings\/.*/, '/'));
@@ -18,7 +19,7 @@
 <nav aria-label="Main">
   {#each TABS as [name, path, icon] (path)}
     <a href={href(path)} aria-current={path === here ? 'page' : undefined}>
-      <Icon name={icon} />{name}
+      <Icon path={icon} />{name}
     </a>
   {/each}
 </nav>

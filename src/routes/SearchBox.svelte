@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
 
   /** A page's main text box, with a button to clear it that is big enough for a thumb. */
   interface Props {
@@ -10,7 +11,13 @@
     value: string;
     input?: HTMLInputElement;
   }
-  let { label, placeholder = label, onuse, value = $bindable(), input = $bindable() }: Props = $props();
+  let {
+    label,
+    placeholder = label,
+    onuse,
+    value = $bindable(),
+    input = $bindable(),
+  }: Props = $props();
 
   function clear(): void {
     value = '';
@@ -35,7 +42,7 @@
   />
   {#if value}
     <button type="button" class="bare" aria-label="Clear" onclick={clear}>
-      <Icon name="close" />
+      <Icon path={ICONS.close} />
     </button>
   {/if}
 </div>

@@ -1,10 +1,10 @@
-import { windUnitOf } from '$lib/rules/book/flying';
-import { parseDice, type Dice } from '$lib/rules/dice';
+import { usualWindUnit, formatLength, formatWeight } from '$lib/rules/units';
+import { parseDice } from '$lib/rules/parse-dice';
+import { type Dice } from '$lib/rules/dice';
 import { parseNumber, writeNumber, type NumberKind } from '$lib/rules/numbers';
 import { LIMITS } from '$lib/rules/limits';
 import type { Result } from '$lib/rules/result';
 import type { Table } from '$lib/rules/table';
-import { formatLength, formatWeight } from '$lib/rules/units';
 import type { Wind } from '$lib/rules/wind';
 import type { Clue } from './clues';
 import { LABELS, type Label } from './labels';
@@ -128,7 +128,7 @@ export class Question {
     const clue = this.#takeLabelled(['wind']) ?? this.#takeLoose('wind');
     if (!clue) return undefined;
     const typed = clue.amount?.unit?.name;
-    const unit = typed ? (typed === 'mph' ? 'mph' : 'kph') : windUnitOf(this.table.units);
+    const unit = typed ? (typed === 'mph' ? 'mph' : 'kph') : usualWindUnit(this.table.units);
     return { speed: this.number(clue, 'Wind', 'wind'), unit };
   }
 

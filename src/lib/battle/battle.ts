@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '$lib/rules/limits';
 import { Amount, Count, Id, Name } from '$lib/rules/schemas';
 import { DIAGONALS, EDITIONS, FALL_RATES, ruleSettings, type RuleSettings } from '$lib/rules/table';
-import { WIND_UNITS } from '$lib/rules/wind';
+import { WIND_UNITS } from '$lib/rules/units';
 import { formatNumber } from '$lib/rules/words';
 import { Clock } from './ships/clock';
 import { Fortera, Lashing, Ship } from './ships/ship';

@@ -26,3 +26,7 @@ export const build = (
   value: stats[measure] ?? TYPICAL[stats.size][measure],
   assumed: stats[measure] === null,
 });
+
+/** What it weighs as a passenger, gear and all; `null` where nothing is given, and all is assumed. */
+export const ladenWeight = (stats: Stats): number | null =>
+  stats.weight === null && !stats.gear ? null : build(stats, 'weight').value + (stats.gear ?? 0);

@@ -2,7 +2,7 @@ import { Working, type Ruling } from './ruling';
 import { sizesLarger, TYPICAL, type Size } from './sizes';
 import type { Edition, Table } from './table';
 import { tidy } from './units';
-import { distanceFlown } from './wind';
+import { distanceFlown } from './movement';
 import { capital } from './words';
 
 /** Pounds of carrying capacity for each point of Strength. */

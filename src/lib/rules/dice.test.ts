@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeDice, dice, formatDice, highest, lowest, parseDice, roll } from './dice';
+import { parseDice } from './parse-dice';
+import { describeDice, dice, formatDice, highest, lowest, roll } from './dice';
 import { outcome, SEEDED } from './testing';
 
 test.each([

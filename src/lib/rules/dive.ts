@@ -1,7 +1,7 @@
 import { Working, type Ruling } from './ruling';
 import type { Table } from './table';
 import { reaches, tidy } from './units';
-import { distanceFlown, type WindEffect } from './wind';
+import { distanceFlown, type WindEffect } from './movement';
 
 export const DIVE_MULTIPLE = 5;
 

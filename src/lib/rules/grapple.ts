@@ -4,7 +4,7 @@ import { attempt, escape, holdOn, shakeOff, type AttemptInput } from './contests
 import { Working, type Ruling } from './ruling';
 import { sizesLarger } from './sizes';
 import type { Edition, Table } from './table';
-import { distanceFlown } from './wind';
+import { distanceFlown } from './movement';
 import { percent } from './words';
 
 export const STAGES = ['attempt', 'carry', 'escape', 'hold-on', 'cling', 'half', 'plunge'] as const;

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { addDice, dice, type Dice } from './dice';
+import { atLeast, distribution } from './distribution';
 import {
-  atLeast,
   checkChance,
   combineEdges,
   contestChance,
-  distribution,
   EDGES,
   hitChance,
   rollD20,

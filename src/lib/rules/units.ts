@@ -3,6 +3,12 @@ import { formatNumber } from './words';
 export const UNITS = ['imperial', 'metric'] as const;
 export type Units = (typeof UNITS)[number];
 
+export const WIND_UNITS = ['mph', 'kph'] as const;
+export type WindUnit = (typeof WIND_UNITS)[number];
+export const WIND_UNIT_NAMES = { mph: 'mph', kph: 'km/h' } as const;
+
+export const usualWindUnit = (units: Units): WindUnit => (units === 'metric' ? 'kph' : 'mph');
+
 export type Measure = 'length' | 'weight';
 
 /** As tables play it: 10 ft is 3 m, and 2 lb is 1 kg. */

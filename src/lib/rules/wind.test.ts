@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Size } from './sizes';
 import { said, table, working } from './testing';
-import { wind, type WindInput, type WindUnit } from './wind';
+import { type WindUnit } from './units';
+import { wind, type WindInput } from './wind';
 
 const blow = (speed: number, input: Partial<WindInput> = {}, rules = table()) =>
   wind({ size: 'small', wind: { speed, unit: 'mph' }, ...input }, rules);

@@ -1,11 +1,9 @@
-import { Working, type Ruling, type Tone } from './ruling';
+import { distanceFlown, WIND_EFFECTS, type WindEffect } from './movement';
+import { Working, type Ruling } from './ruling';
 import type { Size } from './sizes';
 import type { Table } from './table';
+import { WIND_UNIT_NAMES, type WindUnit } from './units';
 import { capital, formatNumber } from './words';
-
-export const WIND_UNITS = ['mph', 'kph'] as const;
-export type WindUnit = (typeof WIND_UNITS)[number];
-export const WIND_UNIT_NAMES = { mph: 'mph', kph: 'km/h' } as const;
 
 /** Above the limit is difficult terrain; above twice the limit, no movement. */
 export const WIND_BANDS = [
@@ -20,14 +18,6 @@ export interface Wind {
   unit: WindUnit;
 }
 
-export type WindEffect = 'clear' | 'difficult' | 'stopped';
-
-export const WIND_EFFECTS: Record<WindEffect, { name: string; tone: Tone }> = {
-  clear: { name: 'Clear', tone: 'good' },
-  difficult: { name: 'Difficult terrain', tone: 'warn' },
-  stopped: { name: 'No movement', tone: 'bad' },
-};
-
 export const formatWind = ({ speed, unit }: Wind): string =>
   `${formatNumber(speed)} ${WIND_UNIT_NAMES[unit]}`;
 
@@ -40,13 +30,6 @@ export function windEffect(size: Size, wind: Wind, ignoresWind = false): WindEff
   const limits = windLimits(size, wind.unit);
   if (ignoresWind || wind.speed <= limits.difficult) return 'clear';
   return wind.speed <= limits.stopped ? 'difficult' : 'stopped';
-}
-
-/** How far `speed` of movement takes a flyer: halved for a load and again for difficult wind. */
-export function distanceFlown(speed: number, effect: WindEffect, loaded = false): number {
-  if (effect === 'stopped') return 0;
-  const divisor = (loaded ? 2 : 1) * (effect === 'difficult' ? 2 : 1);
-  return divisor === 1 ? speed : Math.floor(speed / divisor);
 }
 
 export interface WindInput {

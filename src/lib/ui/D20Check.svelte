@@ -2,6 +2,7 @@
   import { rollD20 } from '$lib/rules/odds';
   import { signed } from '$lib/rules/words';
   import Icon from './Icon.svelte';
+  import { ICONS } from './icons';
 
   /** The faces of a d20 with those that pass filled in, and a button that rolls it. */
   let { dc, bonus }: { dc: number; bonus: number } = $props();
@@ -18,7 +19,7 @@
 </div>
 <div class="wrap">
   <button onclick={() => (last = { face: rollD20('normal', Math.random), dc, bonus })}>
-    <Icon name="dice" /> Roll d20 {signed(bonus)}
+    <Icon path={ICONS.dice} /> Roll d20 {signed(bonus)}
   </button>
   <p class="numeral" aria-live="polite">
     {#if rolled}{rolled + bonus}: {rolled + bonus >= dc ? 'passes' : 'fails'}{/if}

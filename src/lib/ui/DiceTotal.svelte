@@ -2,6 +2,7 @@
   import { average, formatDice, highest, lowest, roll, type Dice } from '$lib/rules/dice';
   import { parseNumber } from '$lib/rules/numbers';
   import Icon from './Icon.svelte';
+  import { ICONS } from './icons';
   import Distribution from './pictures/Distribution.svelte';
 
   /** The total of some dice: typed, rolled or averaged. `outcome` says what a total comes to. */
@@ -18,7 +19,7 @@
 
 <div>
   <button aria-label="Roll {name}" onclick={() => (text = String(roll(dice, Math.random).total))}>
-    <Icon name="dice" /> Roll
+    <Icon path={ICONS.dice} /> Roll
   </button>
   <button class="bare" onclick={() => (text = String(average(dice)))}>Average</button>
   <input

@@ -17,6 +17,8 @@
   import { unitName } from '$lib/rules/units';
   import { settings } from '$lib/settings/current.svelte';
   import Icon from './Icon.svelte';
+  import { ICONS } from './icons';
+  import { TOOLS } from './tool-icons';
 
   interface Props {
     label: string;
@@ -88,7 +90,7 @@
           show(Math.max(0, result.total), result);
         }}
       >
-        <Icon name="dice" /> Roll {formatDice(set)}
+        <Icon path={ICONS.dice} /> Roll {formatDice(set)}
       </button>
       <button onclick={() => show(average(set))}>Average {average(set)}</button>
     </div>
@@ -102,7 +104,7 @@
     {/if}
     {@render digit('0')}
     <button class="edit" aria-label="Erase" onclick={() => show(text.slice(0, -1))}>
-      <Icon name="erase" />
+      <Icon path={TOOLS.erase} />
     </button>
   </div>
   <div {id} class="previews" aria-live="polite">

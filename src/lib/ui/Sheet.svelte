@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import { ICONS } from './icons';
   import { closeOnBack, leaveSheetFor } from './sheet-history';
 
   /** A modal sheet in thumb reach. It is open for as long as it is mounted. */
@@ -38,7 +39,7 @@
 <dialog bind:this={dialog} class={{ tall }} aria-labelledby={id} {onclose} {onclick}>
   <header>
     <h2 {id} class="grow">{title}</h2>
-    <button class="bare" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
+    <button class="bare" aria-label="Close" onclick={onclose}><Icon path={ICONS.close} /></button>
   </header>
   <div class="stack">{@render children()}</div>
 </dialog>

@@ -1,5 +1,7 @@
-import { createContext } from 'svelte';
 import type { Creature } from '$lib/creatures/creature';
 
-/** Loads the user's creatures and then the SRD's. The root layout provides it, as it needs storage. */
-export const [getCreatureLoader, setCreatureLoader] = createContext<() => Promise<Creature[]>>();
+/** The root layout fills this in, because it needs storage, which the interface may not import. */
+export const library: {
+  /** The user's creatures, and then the SRD's. */
+  load: () => Promise<Creature[]>;
+} = { load: async () => [] };

@@ -4,6 +4,7 @@
   import { settings } from '$lib/settings/current.svelte';
   import { describeRules } from '$lib/settings/describe';
   import Icon from '$lib/ui/Icon.svelte';
+  import { TOOLS } from '$lib/ui/tool-icons';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import Alert from './Alert.svelte';
   import Dock from './Dock.svelte';
@@ -44,7 +45,7 @@
 <div class="screen">
   <PageTitle {title}>
     <button disabled={!ready} onclick={() => show(add.sheet)}>
-      <Icon name="plus" />{add.name}
+      <Icon path={TOOLS.plus} />{add.name}
     </button>
     <button
       class="bare"
@@ -52,7 +53,7 @@
       disabled={!ready}
       onclick={() => show('BattleMenu')}
     >
-      <Icon name="more" />
+      <Icon path={TOOLS.more} />
     </button>
   </PageTitle>
 

@@ -3,6 +3,7 @@
   import type { BattleRow } from '$lib/format/stored';
   import { plural } from '$lib/rules/words';
   import Icon from '$lib/ui/Icon.svelte';
+  import { TOOLS } from '$lib/ui/tool-icons';
   import Alert from './Alert.svelte';
   import { session } from './session.svelte';
 
@@ -29,14 +30,14 @@
   </p>
   <div class="buttons">
     <button class="undo" disabled={!row?.undo} onclick={() => session.send('undo')}>
-      <Icon name="undo" /><span>{row?.undo ? `Undo: ${row.undo.label}` : 'Undo'}</span>
+      <Icon path={TOOLS.undo} /><span>{row?.undo ? `Undo: ${row.undo.label}` : 'Undo'}</span>
     </button>
     <button
       aria-label={row?.redo ? `Redo: ${row.redo.label}` : 'Redo'}
       disabled={!row?.redo}
       onclick={() => session.send('redo')}
     >
-      <Icon name="redo" />
+      <Icon path={TOOLS.redo} />
     </button>
     <button
       class="primary"

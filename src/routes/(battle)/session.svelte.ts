@@ -54,7 +54,7 @@ class Session {
   }
 
   act(action: Action, rolls: LoggedRoll[] = []): void {
-    this.send($state.snapshot({ action, rolls, units: settings.units }) as Request);
+    this.send({ action, rolls, units: settings.units });
   }
 
   send(request: Request, seen = this.row): void {

@@ -3,6 +3,8 @@ import type { Ship } from '$lib/battle/ships/ship';
 import type { Flyer } from '$lib/battle/sky/flyer';
 import { inTurns, type Survey } from '$lib/battle/sky/survey';
 import type { Mark, Span } from '$lib/ui/pictures/tape';
+import { ICONS } from '$lib/ui/icons';
+import { TOOLS } from '$lib/ui/tool-icons';
 
 /** A long fall is ticked for its next few turns, and where it lands. */
 const MOST_TICKS = 2;
@@ -46,7 +48,11 @@ export function tapeMarks(
     const { id, name: text, altitude } = one;
     const falling = surveys[id]?.falling;
     const inDanger = isShip(one) ? one.adrift : falling || one.fall;
-    const icon = isShip(one) ? 'ship' : one.stats.fly === 0 && !one.magic ? 'walker' : 'sky';
+    const icon = isShip(one)
+      ? ICONS.ship
+      : one.stats.fly === 0 && !one.magic
+        ? TOOLS.walker
+        : ICONS.sky;
     const tone = inDanger ? 'bad' : one.side === 'party' ? 'good' : 'plain';
     here.push({ altitude, text, icon, tone, active: id === active });
     if (!falling) continue;

@@ -2,6 +2,7 @@
   import type { Entry } from '$lib/rules/book/entry';
   import { RULINGS } from '$lib/rules/catalogue';
   import Icon from '$lib/ui/Icon.svelte';
+  import { TOOLS } from '$lib/ui/tool-icons';
   import Ledger from '$lib/ui/Ledger.svelte';
   import { rulingHref } from '$lib/ui/links';
   import RuleGrid from './RuleGrid.svelte';
@@ -24,7 +25,7 @@
         href={rulingHref(entry.calculator)}
         aria-label="Calculator: {RULINGS[entry.calculator].name}"
       >
-        Calculator <Icon name="next" />
+        Calculator <Icon path={TOOLS.next} />
       </a>
     {/if}
   </header>

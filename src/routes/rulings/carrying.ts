@@ -1,5 +1,5 @@
 import type { Stats } from '$lib/creatures/creature';
-import { build } from '$lib/creatures/numbers';
+import { ladenWeight } from '$lib/creatures/numbers';
 import { SIZES, type Size } from '$lib/rules/sizes';
 import { choice, count, length, optional, weight } from '$lib/ui/calculator';
 
@@ -28,6 +28,5 @@ export const carrier = ({
 /** A passenger with no weight of its own is left blank, and so is assumed. */
 export const passenger = (stats: Stats): { targetSize: Size; targetWeight: number | null } => ({
   targetSize: stats.size,
-  targetWeight:
-    stats.weight === null && !stats.gear ? null : build(stats, 'weight').value + (stats.gear ?? 0),
+  targetWeight: ladenWeight(stats),
 });

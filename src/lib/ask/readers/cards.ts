@@ -2,7 +2,7 @@
 import type { Creature } from '$lib/creatures/creature';
 import { describeFlight } from '$lib/creatures/describe';
 import { athletics, build } from '$lib/creatures/numbers';
-import { windUnitOf } from '$lib/rules/book/flying';
+import { usualWindUnit } from '$lib/rules/units';
 import { capacity } from '$lib/rules/carry';
 import { CONDITIONS } from '$lib/rules/conditions';
 import { dive } from '$lib/rules/dive';
@@ -21,7 +21,7 @@ const CALCULATORS = ['wind', 'stall', 'dive', 'carry', 'grapple', 'aloft'] as co
 
 function explainFlight(w: Working, { stats }: Creature): void {
   const { size, age, fly, hover, ignoresWind } = stats;
-  const unit = windUnitOf(w.table.units);
+  const unit = usualWindUnit(w.table.units);
   const [difficult, stopped] = Object.values(windLimits(size, unit)).map((speed) =>
     formatWind({ speed, unit }),
   );

@@ -1,4 +1,5 @@
-import { describeDice, doubleDice, formatDice, parseDice } from '$lib/rules/dice';
+import { parseDice } from '$lib/rules/parse-dice';
+import { describeDice, doubleDice, formatDice } from '$lib/rules/dice';
 import { Working } from '$lib/rules/ruling';
 import type { Reader } from '../reading';
 import { vesselIn } from './ships';

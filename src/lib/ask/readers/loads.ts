@@ -1,4 +1,4 @@
-import { build } from '$lib/creatures/numbers';
+import { ladenWeight } from '$lib/creatures/numbers';
 import { capacity, carry } from '$lib/rules/carry';
 import { hold } from '$lib/rules/hold';
 import { sizesLarger, type Size } from '$lib/rules/sizes';
@@ -29,12 +29,6 @@ function bearer(q: Question, who: Who): Bearer | string {
 
 const load = (q: Question): number | undefined =>
   q.labelled('weight') ?? q.loose('Weight', 'weight');
-
-/** A named passenger with its gear, if either weight is known. */
-function ownWeight({ stats }: Who): number | null {
-  if (!stats || (stats.weight === null && !stats.gear)) return null;
-  return build(stats, 'weight').value + (stats.gear ?? 0);
-}
 
 /** "Can a 500 lb griffon carry a dwarf": that weight is not the dwarf's. */
 const weighsCarrier = (q: Question, verb: number): boolean =>
@@ -69,7 +63,7 @@ export const readCarry: Reader = (q) => {
     ? passenger.size('passenger')
     : q.byDefault(usual, `a ${capital(usual)} passenger`);
   if (!targetSize) return NEEDS_SIZE;
-  const targetWeight = given ?? ownWeight(passenger);
+  const targetWeight = given ?? (passenger.stats ? ladenWeight(passenger.stats) : null);
   const speed = known ?? q.byDefault(USUAL_SPEED, `fly ${q.length(USUAL_SPEED)}`);
   if (targetWeight === null) q.assume('a passenger of typical weight');
   q.note(passenger.given && `Passenger: ${passenger.name ?? capital(targetSize)}`);

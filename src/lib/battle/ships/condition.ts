@@ -1,5 +1,6 @@
 /** What can be read off a ship as it stands. */
-import { parseDice, type Dice } from '$lib/rules/dice';
+import { parseDice } from '$lib/rules/parse-dice';
+import { type Dice } from '$lib/rules/dice';
 import type { Opening } from '$lib/rules/ships/boarding';
 import { gaugeOf, type Gauges } from '$lib/rules/ships/damage';
 import { health, subsystemRule, type Subsystem } from '$lib/rules/ships/subsystems';

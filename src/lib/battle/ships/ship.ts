@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseDice } from '$lib/rules/dice';
+import { parseDice } from '$lib/rules/parse-dice';
 import { LIMITS } from '$lib/rules/limits';
 import { Amount, Count, Id, Name } from '$lib/rules/schemas';
 import { CRITICALS } from '$lib/rules/ships/critical';

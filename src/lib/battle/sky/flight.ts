@@ -1,5 +1,5 @@
 /** What the rules say of a creature in the battle. Each answer comes from a calculator's function. */
-import { athletics, build } from '$lib/creatures/numbers';
+import { athletics, ladenWeight } from '$lib/creatures/numbers';
 import { aloft } from '$lib/rules/aloft';
 import { carry, halvesSpeed, type Carry } from '$lib/rules/carry';
 import type { Condition } from '$lib/rules/conditions';
@@ -7,7 +7,8 @@ import { dive } from '$lib/rules/dive';
 import type { Ruling } from '$lib/rules/ruling';
 import { stall, type Stall } from '$lib/rules/stall';
 import type { Table } from '$lib/rules/table';
-import { distanceFlown, windEffect, type WindEffect } from '$lib/rules/wind';
+import { distanceFlown, type WindEffect } from '$lib/rules/movement';
+import { windEffect } from '$lib/rules/wind';
 import type { Battle, Scene } from '../battle';
 import type { Fall, Flyer } from './flyer';
 import { inTheAir, passenger, type Group } from './groups';
@@ -42,8 +43,7 @@ export function isLoaded({ rules }: Scene, group: Group): boolean {
 export function carrying(carrier: Flyer, { stats }: Flyer, table: Table): Ruling<Carry> | null {
   const { size, abilities, gear } = carrier.stats;
   if (abilities.str === null) return null;
-  const known = stats.weight !== null || stats.gear !== null;
-  const targetWeight = known ? build(stats, 'weight').value + (stats.gear ?? 0) : null;
+  const targetWeight = ladenWeight(stats);
   const speed = flySpeed(carrier) ?? 0;
   return carry(
     {

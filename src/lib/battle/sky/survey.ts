@@ -3,7 +3,7 @@ import { HARD_LANDING, landing } from '$lib/rules/landing';
 import type { Tone } from '$lib/rules/ruling';
 import type { Table } from '$lib/rules/table';
 import { formatLength } from '$lib/rules/units';
-import { distanceFlown } from '$lib/rules/wind';
+import { distanceFlown } from '$lib/rules/movement';
 import { capital, plural } from '$lib/rules/words';
 import type { Battle } from '../battle';
 import { combatant } from '../lookup';

@@ -4,12 +4,10 @@ import { HEADROOM, SPACE } from '../room';
 import { AGES, SIZES } from '../sizes';
 import { STALL_DC_BY_AGE, STALL_DC_BY_SIZE } from '../stall';
 import { DIAGONAL_NAMES } from '../table';
-import type { Units } from '../units';
-import { formatWind, WIND_BANDS, windLimits, type WindUnit } from '../wind';
+import { usualWindUnit, type WindUnit } from '../units';
+import { formatWind, WIND_BANDS, windLimits } from '../wind';
 import { capital } from '../words';
 import { each, say, type Entry, type Grid, type Measures } from './entry';
-
-export const windUnitOf = (units: Units): WindUnit => (units === 'metric' ? 'kph' : 'mph');
 
 const windGrid = (unit: WindUnit): Grid => ({
   head: ['Size', 'Difficult terrain above', 'No movement above'],
@@ -25,7 +23,7 @@ export const flying = ({ length, units }: Measures): Entry[] => [
     title: 'Wind',
     also: 'storm gale weather gust hurricane',
     calculator: 'wind',
-    grid: windGrid(windUnitOf(units)),
+    grid: windGrid(usualWindUnit(units)),
     statements: [
       say('A wind must be above a limit to count. Exactly at it is not enough.', 'aerial'),
       say(

@@ -1,11 +1,11 @@
 <script lang="ts" generics="P extends Record<string, Param<unknown>>, T">
   import type { Snippet } from 'svelte';
-  import { RULINGS } from '$lib/rules/catalogue';
   import type { Rule } from '$lib/rules/ruling';
   import Answer from '../Answer.svelte';
   import type { Values } from '../fields/field.svelte';
   import type { Param } from '../fields/params';
   import Icon from '../Icon.svelte';
+  import { ICONS } from '../icons';
   import Ledger from '../Ledger.svelte';
   import PageTitle from '../PageTitle.svelte';
   import CreatureButton from './CreatureButton.svelte';
@@ -14,6 +14,7 @@
 
   /** The shell of every calculator: the answer above, the controls below, then the working. */
   interface Props {
+    title: string;
     inputs: Inputs<P>;
     rule: Rule<Values<P>, T>;
     /** Shown above the answer. */
@@ -23,7 +24,7 @@
     pictureHeight?: number;
     children: Snippet;
   }
-  let { inputs, rule, lead, picture, pictureHeight = 12, children }: Props = $props();
+  let { title, inputs, rule, lead, picture, pictureHeight = 12, children }: Props = $props();
 
   let working: HTMLElement;
   const ruling = $derived(
@@ -32,7 +33,7 @@
   const creature = $derived(inputs.ready ? picked.creature : null);
 </script>
 
-<PageTitle title={RULINGS[inputs.id].name}>
+<PageTitle {title}>
   <button class="bare working" disabled={!ruling} onclick={() => working.scrollIntoView()}>
     Working
   </button>
@@ -68,7 +69,7 @@
             <button class="bare" onclick={() => inputs.fillIn()}>Fill in</button>
           {/if}
           <button class="bare" aria-label="Clear creature" onclick={() => inputs.pick(null)}>
-            <Icon name="close" />
+            <Icon path={ICONS.close} />
           </button>
         {/if}
       </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Creature } from '$lib/creatures/creature';
   import Icon from '../Icon.svelte';
+  import { ICONS } from '../icons';
   import type CreatureSheet from './CreatureSheet.svelte';
 
   /** Opens the creature search, which loads only when it is wanted. */
@@ -12,7 +13,7 @@
     (Sheet = (await import('./CreatureSheet.svelte')).default);
 </script>
 
-<button class="bare" onclick={open}><Icon name="sky" /><span>{label}</span></button>
+<button class="bare" onclick={open}><Icon path={ICONS.sky} /><span>{label}</span></button>
 
 <Sheet {onpick} onclose={() => (Sheet = null)} />
 

@@ -2,16 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dice } from '$lib/rules/dice';
 import { SIZES } from '$lib/rules/sizes';
-import {
-  bonus,
-  choice,
-  diceParam,
-  flag,
-  length,
-  optional,
-  several,
-  type Param,
-} from '../fields/params';
+import { diceParam } from '../fields/dice';
+import { bonus, choice, flag, length, optional, several, type Param } from '../fields/params';
 import { makeQuery, parseQuery } from './query';
 
 const PARAMS: Record<string, Param<unknown>> = {

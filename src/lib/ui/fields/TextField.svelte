@@ -29,7 +29,13 @@
 {#snippet box()}
   <div class="box">
     {#if lines}
-      <textarea {id} rows={lines} value={text} aria-invalid={invalid} aria-describedby="{id}-problem" {oninput}></textarea>
+      <textarea
+        {id}
+        rows={lines}
+        value={text}
+        aria-invalid={invalid}
+        aria-describedby="{id}-problem"
+        {oninput}></textarea>
     {:else}
       <!-- A phone's number pad has no minus sign. -->
       <input

@@ -1,5 +1,4 @@
 /** The kinds of input: each knows its default, and how it is read from and written to text. */
-import { formatDice, parseDice, type Dice } from '$lib/rules/dice';
 import { LIMITS } from '$lib/rules/limits';
 import { parseNumber, writeNumber, type NumberKind } from '$lib/rules/numbers';
 import { fail, ok, type Result } from '$lib/rules/result';
@@ -45,13 +44,6 @@ export const count = (label: string, fallback = 0, kind: NumberKind = {}): Param
 
 export const bonus = (label: string, fallback = 0): Param<number> =>
   count(label, fallback, { min: -LIMITS.number });
-
-export const diceParam = (label: string, fallback: Dice): Param<Dice> => ({
-  label,
-  fallback,
-  read: parseDice,
-  write: formatDice,
-});
 
 export function text(label: string, fallback = '', most: number = LIMITS.name): Param<string> {
   const read = (typed: string): Result<string> => {

@@ -1,4 +1,5 @@
-import { formatDice, parseDice } from '$lib/rules/dice';
+import { parseDice } from '$lib/rules/parse-dice';
+import { formatDice } from '$lib/rules/dice';
 import { LIMITS } from '$lib/rules/limits';
 import { ok } from '$lib/rules/result';
 import { count, flag, number, text, type Param } from './params';

@@ -1,9 +1,6 @@
 import { parseNumber } from '$lib/rules/numbers';
-import type { Units } from '$lib/rules/units';
-import { WIND_UNIT_NAMES, WIND_UNITS, type WindUnit } from '$lib/rules/wind';
+import { usualWindUnit, WIND_UNIT_NAMES, WIND_UNITS, type WindUnit } from '$lib/rules/units';
 import { choice, number, type Param } from './params';
-
-export const usualWindUnit = (units: Units): WindUnit => (units === 'metric' ? 'kph' : 'mph');
 
 /** The unit that follows a typed wind, as in "50 km/h". */
 export const typedWindUnit = (text: string): WindUnit | undefined =>

@@ -40,7 +40,7 @@
               class={{ minor: mark.minor, active: mark.active }}
               data-tone={mark.tone ?? 'plain'}
             >
-              {#if mark.icon}<Icon name={mark.icon} />{/if}{mark.text}
+              {#if mark.icon}<Icon path={mark.icon} />{/if}{mark.text}
             </span>
           {/each}
         </p>

@@ -1,13 +1,7 @@
 <script lang="ts">
   import type { Size } from '$lib/rules/sizes';
-  import {
-    formatWind,
-    WIND_BANDS,
-    WIND_EFFECTS,
-    windEffect,
-    windLimits,
-    type Wind,
-  } from '$lib/rules/wind';
+  import { WIND_EFFECTS } from '$lib/rules/movement';
+  import { formatWind, WIND_BANDS, windEffect, windLimits, type Wind } from '$lib/rules/wind';
   import { capital } from '$lib/rules/words';
   import Scale from './Scale.svelte';
 

@@ -1,11 +1,10 @@
 import type { Tone } from '$lib/rules/ruling';
-import type { IconName } from '../Icon.svelte';
 
 /** Something written at a height on the tape. */
 export interface Mark {
   altitude: number;
   text: string;
-  icon?: IconName;
+  icon?: string;
   tone?: Tone;
   /** A note about the height, such as a tick of a fall, and not a thing that is there. */
   minor?: boolean;

@@ -3,6 +3,8 @@
   import { inOrder } from '$lib/battle/lookup';
   import { freshGauges } from '$lib/rules/ships/damage';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
+  import { TOOLS } from '$lib/ui/tool-icons';
   import BattleScreen from '../BattleScreen.svelte';
   import Empty from '../Empty.svelte';
   import SceneLines from '../SceneLines.svelte';
@@ -32,7 +34,7 @@
   <SceneLines />
   {#if ships.length >= FLEET}
     <button class="bare toggle" onclick={() => (compact = !compact)}>
-      <Icon name={compact ? 'ship' : 'fleet'} />{compact ? 'Full view' : 'Fleet view'}
+      <Icon path={compact ? ICONS.ship : TOOLS.fleet} />{compact ? 'Full view' : 'Fleet view'}
     </button>
   {/if}
   {#if ships.length === 0}

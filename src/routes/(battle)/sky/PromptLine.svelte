@@ -5,6 +5,7 @@
   import { signed } from '$lib/rules/words';
   import { settings } from '$lib/settings/current.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
   import Alert from '../Alert.svelte';
   import { session } from '../session.svelte';
   import { show } from '../sheet.svelte';
@@ -24,7 +25,7 @@
 <div role="group" aria-label="{name}, {topic}">
   <Alert title="{name}:" {text} tone={prompt.kind === 'landing' ? 'bad' : 'warn'}>
     {#if check}<button aria-label="Roll" onclick={() => rollFor(check)}>
-        <Icon name="dice" />
+        <Icon path={ICONS.dice} />
       </button>{/if}
     {#if prompt.kind === 'landing'}<button onclick={() => show('Landing', { prompt })}>
         Give damage
@@ -43,7 +44,7 @@
       aria-label="Wave off"
       onclick={() => session.act({ type: 'waveOff', prompts: [prompt.id] })}
     >
-      <Icon name="close" />
+      <Icon path={ICONS.close} />
     </button>
   </Alert>
 </div>

@@ -6,6 +6,7 @@
   import { SUBSYSTEMS } from '$lib/rules/ships/subsystems';
   import { settings } from '$lib/settings/current.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
   import AltitudeButton from '../AltitudeButton.svelte';
   import ClockLine from '../ClockLine.svelte';
   import { session } from '../session.svelte';
@@ -33,7 +34,7 @@
   {#snippet buttons()}
     {#if !ship.vessel.surface}<AltitudeButton of={ship} />{/if}
     <button class="order" onclick={() => show('Broadside', { ship })}>
-      <Icon name="dice" />Broadside
+      <Icon path={ICONS.dice} />Broadside
     </button>
     <HpButton
       name="Vessel"

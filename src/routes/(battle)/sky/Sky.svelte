@@ -4,6 +4,8 @@
   import { survey, type Survey } from '$lib/battle/sky/survey';
   import { formatWind } from '$lib/rules/wind';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
+  import { TOOLS } from '$lib/ui/tool-icons';
   import Tape from '$lib/ui/pictures/Tape.svelte';
   import Empty from '../Empty.svelte';
   import SceneLines from '../SceneLines.svelte';
@@ -37,8 +39,8 @@
       <Tape
         label=""
         marks={[
-          { altitude: 400, text: 'A dragon', icon: 'sky' },
-          { altitude: 150, text: 'A ship', icon: 'ship' },
+          { altitude: 400, text: 'A dragon', icon: ICONS.sky },
+          { altitude: 150, text: 'A ship', icon: ICONS.ship },
         ]}
       />
     </div>
@@ -50,7 +52,7 @@
       <div class="tape" tabindex="0"><Tape label="Altitudes" {...drawn} /></div>
       <div class="tools">
         <button class="bare" onclick={() => show('Wind')}>
-          <Icon name="wind" />{scene.noAir
+          <Icon path={TOOLS.wind} />{scene.noAir
             ? 'No air'
             : scene.wind
               ? `Wind ${formatWind(scene.wind)}`

@@ -39,6 +39,7 @@
 </script>
 
 <Calculator
+  title="Staying aloft"
   {inputs}
   rule={(values, table) => aloft({ ...values, conditions: values.condition }, table)}
 >

@@ -20,7 +20,7 @@
   });
 </script>
 
-<Calculator {inputs} rule={boarding}>
+<Calculator title="Boarding" {inputs} rule={boarding}>
   <Checklist field={inputs.fields.matched} />
   <Checklist field={inputs.fields.crippled} />
 </Calculator>

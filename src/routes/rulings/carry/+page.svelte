@@ -10,7 +10,7 @@
   const f = inputs.fields;
 </script>
 
-<Calculator {inputs} rule={carry} pictureHeight={2.75}>
+<Calculator title="Carry" {inputs} rule={carry} pictureHeight={2.75}>
   {#snippet picture({ load, capacity })}<Load {load} {capacity} />{/snippet}
 
   <CarryFields {f}>

@@ -9,6 +9,7 @@
   import { Calculator, Choice, choice, Inputs } from '$lib/ui/calculator';
   import DiceTotal from '$lib/ui/DiceTotal.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
 
   const inputs = new Inputs('critical', {
     result: choice(
@@ -20,13 +21,13 @@
   });
 </script>
 
-<Calculator {inputs} rule={critical} pictureHeight={2.75}>
+<Calculator title="Critical" {inputs} rule={critical} pictureHeight={2.75}>
   {#snippet picture(result)}
     {#if result === 'splinters'}<DiceTotal dice={SPLINTER_DICE} />{/if}
   {/snippet}
 
   <Choice field={inputs.fields.result} />
   <button class="primary" onclick={() => inputs.set({ result: rollCritical(Math.random) })}>
-    <Icon name="dice" /> Roll d6
+    <Icon path={ICONS.dice} /> Roll d6
   </button>
 </Calculator>

@@ -11,7 +11,7 @@
   const f = inputs.fields;
 </script>
 
-<Calculator {inputs} rule={distance}>
+<Calculator title="Distance" {inputs} rule={distance}>
   {#snippet picture()}<Triangle across={f.across.value} up={f.up.value} />{/snippet}
 
   <Stepper field={f.across} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { dive } from '$lib/rules/dive';
   import { tidy } from '$lib/rules/units';
-  import { WIND_EFFECTS } from '$lib/rules/wind';
+  import { WIND_EFFECTS } from '$lib/rules/movement';
   import {
     Calculator,
     Check,
@@ -15,6 +15,7 @@
     Stepper,
   } from '$lib/ui/calculator';
   import Tape from '$lib/ui/pictures/Tape.svelte';
+  import { ICONS } from '$lib/ui/icons';
 
   const inputs = new Inputs(
     'dive',
@@ -34,7 +35,7 @@
   const f = inputs.fields;
 </script>
 
-<Calculator {inputs} rule={dive}>
+<Calculator title="Dive" {inputs} rule={dive}>
   {#snippet picture(distance)}
     {const from = $derived(f.height.value ?? distance)}
     {const to = $derived(tidy(from - distance))}
@@ -44,7 +45,7 @@
         {
           altitude: from,
           text: f.height.value === null ? 'Needs this much height' : 'Starts',
-          icon: 'sky',
+          icon: ICONS.sky,
         },
         { altitude: to, text: 'Lowest this turn', tone: 'good' },
       ]}

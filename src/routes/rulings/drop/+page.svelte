@@ -1,9 +1,9 @@
 <script lang="ts">
   import { DROP, drop, IMPROVISED, RANGE_BANDS } from '$lib/rules/drop';
+  import { diceParam } from '$lib/ui/fields/dice';
   import {
     Calculator,
     Check,
-    diceParam,
     flag,
     Inputs,
     length,
@@ -15,6 +15,7 @@
   import DiceTotal from '$lib/ui/DiceTotal.svelte';
   import type { Span } from '$lib/ui/pictures/tape';
   import Tape from '$lib/ui/pictures/Tape.svelte';
+  import { ICONS } from '$lib/ui/icons';
 
   const inputs = new Inputs('drop', {
     height: length('Height', 40),
@@ -36,12 +37,12 @@
   ]);
 </script>
 
-<Calculator {inputs} rule={drop} pictureHeight={18}>
+<Calculator title="Dropped object" {inputs} rule={drop} pictureHeight={18}>
   {#snippet picture({ dice })}
     <Tape
       label="The drop, against the attack’s range bands"
       marks={[
-        { altitude: f.height.value, text: 'Let go here', icon: 'sky', active: true },
+        { altitude: f.height.value, text: 'Let go here', icon: ICONS.sky, active: true },
         { altitude: 0, text: 'Target' },
       ]}
       plumbs={[{ from: f.height.value, to: 0, tone: 'plain' }]}

@@ -52,6 +52,7 @@
 </script>
 
 <Calculator
+  title="Fall"
   {inputs}
   rule={({ height, feather, featherAt, pair, size, onto, ...rest }, table) =>
     fall(

@@ -3,6 +3,7 @@
   import { capital, formatNumber } from '$lib/rules/words';
   import type { Mark } from '$lib/ui/pictures/tape';
   import Tape from '$lib/ui/pictures/Tape.svelte';
+  import { ICONS } from '$lib/ui/icons';
 
   let { height, fall }: { height: number; fall: Fall } = $props();
 
@@ -51,7 +52,7 @@
 <Tape
   label="The fall, turn by turn"
   marks={[
-    { altitude: height, text: height ? 'Starts to fall' : 'On the ground', icon: 'sky' },
+    { altitude: height, text: height ? 'Starts to fall' : 'On the ground', icon: ICONS.sky },
     ...ticks,
   ]}
   plumbs={[{ from: height, to: 0, tone: fall.dice.terms.length ? 'bad' : 'good' }]}

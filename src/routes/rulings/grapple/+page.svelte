@@ -39,7 +39,12 @@
     });
 </script>
 
-<Calculator {inputs} rule={(values, table) => grapple(contest(values), table)} pictureHeight={4.75}>
+<Calculator
+  title="Grapple"
+  {inputs}
+  rule={(values, table) => grapple(contest(values), table)}
+  pictureHeight={4.75}
+>
   {#snippet lead()}
     <Trail
       stage={inputs.ready && !f.stage.problem ? f.stage.value : null}

@@ -28,7 +28,7 @@
   );
 </script>
 
-<Calculator {inputs} rule={gunRange} pictureHeight={3}>
+<Calculator title="Gun range" {inputs} rule={gunRange} pictureHeight={3}>
   {#snippet picture()}
     <Scale
       label="The range with no, a meaningful and a major advantage"

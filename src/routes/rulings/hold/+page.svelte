@@ -29,7 +29,7 @@
   const f = inputs.fields;
 </script>
 
-<Calculator {inputs} rule={hold} pictureHeight={2.75}>
+<Calculator title="Hold objects" {inputs} rule={hold} pictureHeight={2.75}>
   {#snippet picture({ load, capacity })}<Load {load} {capacity} />{/snippet}
 
   <Choice field={f.size} />

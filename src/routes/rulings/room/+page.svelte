@@ -29,7 +29,7 @@
   const f = inputs.fields;
 </script>
 
-<Calculator {inputs} rule={room} pictureHeight={7.5}>
+<Calculator title="Room to fly" {inputs} rule={room} pictureHeight={7.5}>
   {#snippet picture()}
     <div>
       <Threshold name="The gap" given={f.gap.value} needed={SPACE[f.size.value]} />

@@ -6,7 +6,7 @@
   const DRAWN = 20;
 </script>
 
-<Calculator {inputs} rule={shipSpeed} pictureHeight={4.5}>
+<Calculator title="Ship speed" {inputs} rule={shipSpeed} pictureHeight={4.5}>
   {#snippet picture({ squares })}
     <div aria-hidden="true">
       {#each { length: DRAWN }, index}

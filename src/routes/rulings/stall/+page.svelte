@@ -38,7 +38,7 @@
   const f = inputs.fields;
 </script>
 
-<Calculator {inputs} rule={stall} pictureHeight={6.5}>
+<Calculator title="Stall" {inputs} rule={stall} pictureHeight={6.5}>
   {#snippet picture({ check, needed })}
     {#if check && f.bonus.value !== null}
       <D20Check dc={check.dc} bonus={f.bonus.value} />

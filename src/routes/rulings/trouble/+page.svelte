@@ -7,4 +7,6 @@
   });
 </script>
 
-<Calculator {inputs} rule={trouble}><Choice field={inputs.fields.kind} /></Calculator>
+<Calculator title="Trouble" {inputs} rule={trouble}>
+  <Choice field={inputs.fields.kind} />
+</Calculator>

@@ -35,6 +35,7 @@
 </script>
 
 <Calculator
+  title="Wind"
   {inputs}
   rule={(values, table) => wind({ ...values, wind: blowing }, table)}
   pictureHeight={11.5}

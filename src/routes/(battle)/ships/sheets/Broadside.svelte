@@ -16,6 +16,7 @@
   } from '$lib/rules/ships/subsystems';
   import { signed } from '$lib/rules/words';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
   import {
     act,
     Alert,
@@ -168,7 +169,7 @@
     </details>
     <fieldset class="columns" style:--least="4.5rem" disabled={form.problem !== null}>
       <button onclick={() => fire(null, [])}>Miss</button>
-      <button onclick={() => rollToHit(target.vessel.ac)}><Icon name="dice" /> Roll</button>
+      <button onclick={() => rollToHit(target.vessel.ac)}><Icon path={ICONS.dice} /> Roll</button>
       <button class="primary" onclick={() => (landed = [])}>Hit</button>
     </fieldset>
   {/if}

@@ -3,6 +3,7 @@
   import { dice } from '$lib/rules/dice';
   import { CRITICAL_RULES, CRITICALS, rollCritical } from '$lib/rules/ships/critical';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
   import { act, close, logged, Sheet } from '../../sheets/kit';
 
   let { ship }: { ship: Ship } = $props();
@@ -27,7 +28,7 @@
       </li>
     {/each}
   </ol>
-  <button class="primary" onclick={rollIt}><Icon name="dice" /> Roll d6</button>
+  <button class="primary" onclick={rollIt}><Icon path={ICONS.dice} /> Roll d6</button>
 </Sheet>
 
 <style>

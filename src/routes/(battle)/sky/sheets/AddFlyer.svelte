@@ -4,7 +4,7 @@
   import { LIMITS } from '$lib/rules/limits';
   import { newId } from '$lib/storage/ids';
   import CreatureSearch from '$lib/ui/CreatureSearch.svelte';
-  import { getCreatureLoader } from '$lib/ui/library';
+  import { library } from '$lib/ui/library';
   import {
     act,
     close,
@@ -28,7 +28,7 @@
   const ships = inOrder(session.battle.ships);
   let aboard = $state<string | null>(null);
   let creatures = $state.raw<Creature[] | null>(null);
-  void getCreatureLoader()().then((all) => (creatures = all));
+  void library.load().then((all) => (creatures = all));
 
   const present = new Set(Object.values(session.battle.flyers).map(({ name }) => name));
   const party = $derived(creatures?.filter(({ party, name }) => party && !present.has(name)) ?? []);

@@ -16,8 +16,8 @@
     inOrder(session.battle.ships).filter(({ altitude }) => altitude < ship.altitude),
   );
 
-  let leaving = $state(untrack(() => chosen));
-  let joining = $state<string[]>([]);
+  let leaving = $state.raw(untrack(() => chosen));
+  let joining = $state.raw<string[]>([]);
   let onto = $state<string | null>(null);
 </script>
 

@@ -3,6 +3,7 @@
   import { modifier } from '$lib/creatures/numbers';
   import { rollD20 } from '$lib/rules/odds';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
   import {
     act,
     bonus,
@@ -38,7 +39,7 @@
   onsubmit={() => act({ type: 'setInitiative', scores: form.values })}
 >
   <div class="columns">
-    <button type="button" onclick={rollBlanks}><Icon name="dice" /> Roll the blanks</button>
+    <button type="button" onclick={rollBlanks}><Icon path={ICONS.dice} /> Roll the blanks</button>
     <button
       type="button"
       onclick={() => Object.values(form.fields).forEach((field) => field.set(null))}

@@ -2,7 +2,7 @@ import type { Battle } from '$lib/battle/battle';
 import { conditionsOf, flySpeed, isLoaded, windOn } from '$lib/battle/sky/flight';
 import type { Flyer } from '$lib/battle/sky/flyer';
 import { groupOf, passenger } from '$lib/battle/sky/groups';
-import { athletics, build } from '$lib/creatures/numbers';
+import { athletics, build, ladenWeight } from '$lib/creatures/numbers';
 import type { RulingId } from '$lib/rules/catalogue';
 import { isIncapacitated } from '$lib/rules/conditions';
 
@@ -30,7 +30,7 @@ export function situation(
     speed,
     ...(held && {
       'target-size': held.stats.size,
-      'target-weight': build(held.stats, 'weight').value + (held.stats.gear ?? 0),
+      'target-weight': ladenWeight(held.stats),
     }),
     edition,
   };

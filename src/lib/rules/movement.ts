@@ -1,0 +1,17 @@
+/** What wind and a load leave of a flyer's movement. */
+import type { Tone } from './ruling';
+
+export type WindEffect = 'clear' | 'difficult' | 'stopped';
+
+export const WIND_EFFECTS: Record<WindEffect, { name: string; tone: Tone }> = {
+  clear: { name: 'Clear', tone: 'good' },
+  difficult: { name: 'Difficult terrain', tone: 'warn' },
+  stopped: { name: 'No movement', tone: 'bad' },
+};
+
+/** How far `speed` of movement takes a flyer: halved for a load and again for difficult wind. */
+export function distanceFlown(speed: number, effect: WindEffect, loaded = false): number {
+  if (effect === 'stopped') return 0;
+  const divisor = (loaded ? 2 : 1) * (effect === 'difficult' ? 2 : 1);
+  return divisor === 1 ? speed : Math.floor(speed / divisor);
+}
