@@ -3,7 +3,10 @@ import { launchOptions } from './scripts/chromium.js';
 import { PHONE } from './scripts/phone.js';
 
 export default defineConfig({
-  testDir: 'tests',
+  projects: [
+    { name: 'app', testDir: 'tests', testIgnore: 'tests/faults/**' },
+    { name: 'faults', testDir: 'tests/faults', fullyParallel: true, timeout: 900_000 },
+  ],
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, because speed is the bench's business and a busy machine should fail no test.

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { onPath } from './on-path.js';
 
 const COMMANDS = [
   'chromium',
@@ -21,9 +21,8 @@ export function findChromium() {
   if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names no file: ${named}`);
   if (named) return named;
 
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return [...onPath, ...OFF_PATH, chromium.executablePath()].find((path) => existsSync(path));
+  const found = COMMANDS.flatMap((command) => onPath(command) ?? []);
+  return [...found, ...OFF_PATH, chromium.executablePath()].find((path) => existsSync(path));
 }
 
 export const launchOptions = () => ({ executablePath: findChromium() });

@@ -21,6 +21,8 @@ interface Fixtures {
   faults: string[];
   /** A browser whose storage is on disk. */
   profile: {
+    /** Where the browser keeps it. */
+    folder: string;
     /** Quits the browser if it is running, starts it on the same storage, and gives a blank tab. */
     restart(): Promise<Page>;
   };
@@ -64,6 +66,7 @@ export const test = base.extend<Fixtures>({
     const storage = await mkdtemp(join(tmpdir(), 'aloft-profile-'));
     let context: BrowserContext | undefined;
     await use({
+      folder: storage,
       async restart() {
         await context?.close();
         context = await playwright.chromium.launchPersistentContext(storage, launchOptions);

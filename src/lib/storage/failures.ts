@@ -1,18 +1,26 @@
+import type { DexieError } from 'dexie';
+
 /** Thrown where a newer release has upgraded the database under this one. */
 export class OutdatedError extends Error {
   override name = 'OutdatedError';
 }
 
+const OUTDATED = 'A newer Aloft has been here. Reload to go on.';
+const BLOCKED = 'This browser is blocking storage.';
+
 const CAUSES: Record<string, string> = {
   QuotaExceededError: 'The device’s storage is full.',
-  OutdatedError: 'A newer Aloft has been here. Reload to go on.',
-  VersionError: 'A newer Aloft has been here. Reload to go on.',
-  MissingAPIError: 'This browser is blocking storage.',
-  SecurityError: 'This browser is blocking storage.',
+  OutdatedError: OUTDATED,
+  VersionError: OUTDATED,
+  MissingAPIError: BLOCKED,
+  SecurityError: BLOCKED,
 };
 
-/** Why storage failed, in a sentence. Dexie wraps the browser's error in one of its own. */
+/** Why storage failed, in a sentence. The browser's error may be wrapped in Dexie's, or in ours. */
 export function explain(error: unknown): string {
-  const { name = '', inner } = (error ?? {}) as { name?: string; inner?: unknown };
-  return CAUSES[name] ?? (inner ? explain(inner) : 'The browser’s storage did not answer.');
+  const { name = '', message = '', cause, inner } = (error ?? {}) as Partial<DexieError>;
+  // Chrome has no name for it but UnknownError.
+  if (message.includes('denied permission')) return BLOCKED;
+  const wrapped = inner ?? cause;
+  return CAUSES[name] ?? (wrapped ? explain(wrapped) : 'The browser’s storage did not answer.');
 }

@@ -16,10 +16,18 @@ export function watch<T>(
 ): () => void {
   let subscription: Subscription | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  // Dexie keeps quiet about a closed database, and the query would never be heard from again.
+  const loudly = async (): Promise<T> => {
+    try {
+      return await query();
+    } catch (cause) {
+      throw new Error('A live query failed.', { cause });
+    }
+  };
   const start = (): void => {
     timer = undefined;
     subscription?.unsubscribe();
-    subscription = liveQuery(query).subscribe(next, (error: unknown) => {
+    subscription = liveQuery(loudly).subscribe(next, (error: unknown) => {
       failed?.(explain(error));
       reconnect();
     });
