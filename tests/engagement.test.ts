@@ -161,7 +161,7 @@ test('La Estrella Veloz and a Helios Tender fight a Cruzado', async ({ page }) =
     await gm.sees(CRUZADO, 'Stabilised', 'Lost');
     await gm.commit('Lost', cruzado);
     await gm.button('Fleet view').tap();
-    await expect(gm.button(CRUZADO)).toContainText('Lost · Hull failed');
-    await expect(gm.button(TENDER)).toContainText('Sound');
+    await expect(gm.button(CRUZADO)).toContainText(/Lost.*Hull failed/);
+    await expect(gm.button(TENDER)).toHaveText(/Party · 0 ft\s*280 of 280/);
   });
 });

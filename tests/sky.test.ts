@@ -44,6 +44,20 @@ test('from 1,000 ft it drops to 400, saves, and flies on unhurt', async ({ page 
   await expect(gm.region(DRAGON)).toContainText('Fly 80 ft');
 });
 
+test('those who share a landing’s roll each keep their own reductions', async ({ page }) => {
+  const gm = await dragonAt(page, 300);
+  await gm.addFlyer('Wyvern');
+  await gm.enter('Wyvern', 'Altitude', 300, 'Set');
+  await gm.afflict(DRAGON, 'Petrified');
+  await gm.afflict('Wyvern', 'Paralyzed');
+  await gm.nextTurn(2);
+  await gm.button('Give damage', prompt(gm, DRAGON)).tap();
+  await gm.choose('The same roll for the 1 other who fell as far');
+  await gm.finish('Average 70', 'Damage');
+  await gm.sees(DRAGON, 'HP, 190 of 225');
+  await gm.sees('Wyvern', 'HP, 40 of 110');
+});
+
 test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async ({ page }) => {
   const gm = await new Gm(page).open('./ships/');
 
@@ -122,7 +136,7 @@ test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async 
     await gm.sees('Marine 5', 'Altitude, 0 ft');
     await gm.sees('Marine 6', 'Altitude, 1,080 ft');
     await gm.button('Give damage').tap();
-    await gm.choose('The same for the 4 others who fell as far');
+    await gm.choose('The same roll for the 4 others who fell as far');
     await gm.finish('Roll 20d6', 'Damage');
     await expect(prompt(gm, 'landing')).toHaveCount(0);
   });

@@ -157,7 +157,7 @@ export function randomAction(battle: Battle, numbers: number[], id: string): Act
     overboard: () => ({ flyers: [flyer()], onto: yes() ? ship() : null }),
     answer: () => ({ prompt: key(battle.prompts), well: yes() }),
     waveOff: () => ({ prompts: [key(battle.prompts)] }),
-    takeLanding: () => ({ prompts: [key(battle.prompts)], amount: upTo(70) }),
+    takeLanding: () => ({ landings: [{ prompt: key(battle.prompts), amount: upTo(70) }] }),
     nextTurn: () => ({}),
     nextRound: () => ({}),
     takeTurn: () => ({ id: anyone() }),

@@ -191,6 +191,13 @@
   [data-tone]:is(p) {
     color: var(--tone);
   }
+  /* They stay in view in a sheet that scrolls. */
+  .commits {
+    position: sticky;
+    bottom: 0;
+    background: var(--ground);
+    box-shadow: 0 var(--gutter) var(--ground);
+  }
   .commits button {
     padding-inline: 4px;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Tone } from '$lib/rules/ruling';
+  import { BASES, type Basis, type Tone } from '$lib/rules/ruling';
 
   /** A line of trouble, with the buttons that deal with it. */
   interface Props {
@@ -8,16 +8,18 @@
     text?: string;
     /** The user's own words. */
     note?: string;
+    basis?: Basis;
     tone?: Tone;
     children?: Snippet;
   }
-  let { title, text, note, tone = 'warn', children }: Props = $props();
+  let { title, text, note, basis, tone = 'warn', children }: Props = $props();
 </script>
 
 <div class="alert" data-tone={tone}>
   <p>
     {#if title}<strong>{title}</strong>{/if}
     {text}
+    {#if basis}<small>{BASES[basis]}</small>{/if}
     {#if note}<em>{note}</em>{/if}
   </p>
   {#if children}<div>{@render children()}</div>{/if}
@@ -41,6 +43,11 @@
   strong {
     color: var(--tone);
     font-weight: 600;
+  }
+  small {
+    display: inline-block;
+    font-size: 0.75rem;
+    font-style: italic;
   }
   em {
     display: block;

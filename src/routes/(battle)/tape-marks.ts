@@ -57,12 +57,15 @@ export function tapeMarks(
     here.push({ altitude, text, icon, tone, active: id === active });
     if (!falling) continue;
 
-    const { altitudes } = falling;
+    const { altitudes, lands } = falling;
     const floor = altitudes.at(-1) ?? altitude;
     plumbs.push({ from: altitude, to: floor, tone: 'bad' });
-    altitudes.slice(0, Math.min(MOST_TICKS, altitudes.length - 1)).forEach((altitude, turn) => {
-      ticks.push({ altitude, text, suffix: `, ${inTurns(turn + 1)}`, minor: true });
-    });
+    altitudes
+      .slice(0, Math.min(MOST_TICKS, altitudes.length - Number(lands)))
+      .forEach((altitude, turn) => {
+        ticks.push({ altitude, text, suffix: `, ${inTurns(turn + 1)}`, minor: true });
+      });
+    if (!lands) continue;
     ticks.push({
       altitude: floor,
       text,

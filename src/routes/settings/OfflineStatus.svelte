@@ -30,10 +30,10 @@
   </p>
   <p>
     {#if offline.persistent}
-      Storage is protected
+      Storage is persistent
       <small>The browser will not clear your data to make room.</small>
     {:else}
-      Storage is not protected
+      Storage is not persistent
       <small>The browser may clear your data. Installing Aloft helps.</small>
     {/if}
   </p>

@@ -3,7 +3,7 @@ import { parseDice } from '$lib/rules/parse-dice';
 import { type Dice } from '$lib/rules/dice';
 import type { Opening } from '$lib/rules/ships/boarding';
 import { gaugeOf, type Gauges } from '$lib/rules/ships/damage';
-import { health, subsystemRule, type Subsystem } from '$lib/rules/ships/subsystems';
+import { health, subsystemRule, SUBSYSTEMS, type Subsystem } from '$lib/rules/ships/subsystems';
 import { formatNumber } from '$lib/rules/words';
 import type { Battle } from '../battle';
 import { inOrder } from '../lookup';
@@ -13,12 +13,22 @@ import type { Fortera, Ship } from './ship';
 export const gaugeName = (ship: Ship, system: Subsystem | null): string =>
   system ? subsystemRule(system, ship.vessel.surface).name : 'Vessel';
 
+export const isOut = ({ hp, lost }: Ship): boolean => lost || hp === 0;
+
 /** A word for a gauge that is not sound. */
 export function gaugeState(gauges: Gauges, system: Subsystem | null): string | null {
   const state = health(gaugeOf(gauges, system));
   if (state === 'sound') return null;
   return system ? state : { degraded: 'at half', failed: 'out of the fight' }[state];
 }
+
+/** "Lift failed", for each gauge that is not sound. */
+export const hurts = (ship: Ship): { text: string; tone: 'warn' | 'bad' }[] =>
+  [null, ...SUBSYSTEMS].flatMap((system) => {
+    const state = gaugeState(ship, system);
+    const tone = gaugeOf(ship, system).hp === 0 ? 'bad' : 'warn';
+    return state ? { text: `${gaugeName(ship, system)} ${state}`, tone } : [];
+  });
 
 /** "Lift 60 → 28, degraded" */
 export function describeChange(ship: Ship, after: Gauges, system: Subsystem | null): string {

@@ -5,9 +5,10 @@ import { shipSpeed } from '$lib/rules/ships/speed';
 import type { Subsystem } from '$lib/rules/ships/subsystems';
 import { FULL_RESERVE } from '$lib/rules/ships/trouble';
 import { plural } from '$lib/rules/words';
+import type { Side } from '../combatant';
 import { identify, type Identity } from '../common-actions';
 import { refuse, type Fight } from '../fight';
-import { noteKey } from '../lookup';
+import { inOrder, noteKey } from '../lookup';
 import { startClock } from './clocks';
 import type { PackedShip } from './packed';
 import type { Ship, Vessel } from './ship';
@@ -16,14 +17,18 @@ function checkHp(hp: number): void {
   if (hp < LIMITS.leastVesselHp) refuse(`A vessel has at least ${LIMITS.leastVesselHp} HP.`);
 }
 
+/** An airship starts at the altitude of the last one added, as a fleet mostly flies together. */
 export function addShip(
   fight: Fight,
-  { id, vessel: { hp, ...vessel } }: { id: string; vessel: Vessel },
+  { id, vessel: { hp, ...vessel }, side = 'neutral' }: { id: string; vessel: Vessel; side?: Side },
 ): string {
   checkHp(hp);
+  const last = inOrder(fight.battle.ships).findLast((other) => !other.vessel.surface);
   const ship: Ship = {
     ...fight.newcomer(id, vessel.name),
     ...freshGauges(hp),
+    side,
+    altitude: vessel.surface ? 0 : (last?.altitude ?? 0),
     vessel,
     knots: vessel.topSpeed,
     reserve: FULL_RESERVE,
@@ -36,7 +41,9 @@ export function addShip(
     lost: false,
   };
   fight.battle.ships[id] = ship;
-  fight.say(`${ship.name} joins the battle.`);
+  fight.say(
+    `${ship.name} joins the battle${ship.altitude ? ` at ${fight.length(ship.altitude)}` : ''}.`,
+  );
   return `Add ${ship.name}`;
 }
 

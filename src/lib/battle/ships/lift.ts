@@ -11,8 +11,10 @@ export function settleLift(fight: Fight): void {
     ship.adrift = !ship.adrift;
     const name = ship.vessel.surface ? 'Drift' : 'Descent';
     if (ship.adrift) {
-      startClock(fight, { name, kind: 'descent', ship: ship.id, perRound: true });
-      fight.say(`${ship.name}’s ${name.toLowerCase()} clock starts.`);
+      const rate = ship.vessel.surface ? null : (battle.calls['descent-rate'] ?? null);
+      startClock(fight, { name, kind: 'descent', ship: ship.id, perRound: true, rate });
+      const asBefore = rate ? `, at your ${fight.length(rate)} a round` : '';
+      fight.say(`${ship.name}’s ${name.toLowerCase()} clock starts${asBefore}.`);
     } else {
       for (const { id, kind } of clocksOf(battle, ship.id)) {
         if (kind === 'descent') delete battle.clocks[id];

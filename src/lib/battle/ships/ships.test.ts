@@ -100,7 +100,9 @@ describe('losing Lift', () => {
     expect(play.clocks[0].length - play.clocks[0].filled).toBe(3);
     const heights = [1, 2, 3, 4].map(() => play.do({ type: 'nextRound' }).ships.c.altitude);
     expect(heights).toEqual([600, 200, 0, 0]);
-    expect(play.battle.calls['descent-rate']).toBe(400);
+    play.ship('w', 'Wright', 1000).do({ type: 'damage', ship: 'w', system: 'lift', amount: 50 });
+    expect(play.said).toContain('at your 400 ft a round');
+    expect(play.do({ type: 'nextRound' }).ships.w.altitude).toBe(600);
   });
 
   test.each([

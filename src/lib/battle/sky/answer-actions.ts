@@ -69,17 +69,17 @@ export function waveOff(fight: Fight, { prompts }: { prompts: string[] }): strin
   return 'Wave off';
 }
 
-/** `amount` is what each of them takes, after any reductions. */
+/** Each `amount` is what that creature takes, after its own reductions. */
 export function takeLanding(
   fight: Fight,
-  { prompts, amount }: { prompts: string[]; amount: number },
+  { landings }: { landings: { prompt: string; amount: number }[] },
 ): string {
-  for (const id of prompts) {
+  for (const { prompt: id, amount } of landings) {
     const [, flyer] = take(fight, id);
     hurt(fight, { flyer: flyer.id, amount });
     const stands =
       amount === 0 || [...flyer.stats.immunities, ...conditionsOf(flyer)].includes('prone');
     if (!stands) addCondition(fight, { flyer: flyer.id, condition: 'prone' });
   }
-  return `Landing −${amount}`;
+  return 'Landing damage';
 }

@@ -22,7 +22,7 @@ describe('falling', () => {
     play.next();
     expect(play.flyers.dragon).toMatchObject({ altitude: 0, hp: 225, fall: null });
     expect(play.due).toEqual(['dragon landing']);
-    play.do({ type: 'takeLanding', prompts: [play.prompt('landing').id], amount: 70 });
+    play.do({ type: 'takeLanding', landings: [{ prompt: play.prompt('landing').id, amount: 70 }] });
     expect(play.flyers.dragon).toMatchObject({
       hp: 155,
       conditions: [{ name: 'paralyzed' }, { name: 'prone' }],
@@ -97,6 +97,52 @@ describe('falling', () => {
     expect(play.flyers.dragon.fall !== null).toBe(falls);
   });
 
+  test.each([
+    [{ kind: 'turn', edge: 'start', of: 'dragon' }, 'stunned, which ends before it drops.'],
+    [{ kind: 'rounds', rounds: 2 }, 'stunned. Lands next turn for 20d6, unless that ends first.'],
+    [{ kind: 'save' }, 'stunned. Lands next turn for 20d6.'],
+  ])('the forecast allows for a stun that lasts %o', (lasts, text) => {
+    expect(row(dragon(500).do(afflict('stunned', lasts)), 'dragon').falling.text).toBe(text);
+  });
+
+  test('setting a faller’s altitude corrects the fall, and descending adds to it', () => {
+    expect(
+      paralyzed(500).do({ type: 'move', id: 'dragon', to: 50 }).next().prompt('landing').height,
+    ).toBe(50);
+    expect(
+      paralyzed(500).do({ type: 'move', id: 'dragon', by: -450 }).next().prompt('landing').height,
+    ).toBe(500);
+  });
+
+  test('feather fall runs out after ten turns, even unused', () => {
+    const play = dragon(500).do({ type: 'featherFall', flyer: 'dragon' }).next(10);
+    expect(play.do(afflict('prone')).next().prompt('landing').height).toBe(500);
+  });
+
+  test('feather fall, as a reaction, is in time for a drop that came at once', () => {
+    const play = paralyzed(1000, { fallRate: '500' }).do({ type: 'featherFall', flyer: 'dragon' });
+    expect(play.next().flyers.dragon.altitude).toBe(940);
+  });
+
+  test('a flyer that is also paralyzed cannot right itself', () => {
+    expect(paralyzed(2000).do(afflict('prone')).next().due).toEqual(['dragon save']);
+  });
+
+  test('one healed from 0 HP wakes, and catches itself', () => {
+    const play = dragon(900)
+      .do({ type: 'hurt', flyer: 'dragon', amount: 300 })
+      .answer('down', false);
+    expect(play.do({ type: 'heal', flyer: 'dragon', amount: 5 }).flyers.dragon).toMatchObject({
+      conditions: [],
+      fall: null,
+    });
+  });
+
+  test('a Dive’s limit is for the whole turn', () => {
+    const dive = { type: 'dive', flyer: 'dragon', distance: 300 };
+    expect(dragon(2000).next().do(dive, dive).said).toContain('past its limit of 100 ft');
+  });
+
   test('the GM can keep anyone aloft', () => {
     const play = paralyzed(400).do({ type: 'keepAloft', flyer: 'dragon', always: true }).next();
     expect(play.flyers.dragon).toMatchObject({ altitude: 400, fall: null });
@@ -110,9 +156,11 @@ describe('what is due', () => {
   ])('at the %s ft rate, a stall costs one drop', (fallRate, after) => {
     const play = dragon(1500, { minimumSpeed: true, fallRate }).next();
     expect(pose(play.battle, play.prompt('stall'), 'imperial').text).toBe(
-      'under 40 ft moved, Athletics DC 20, +7, 40%',
+      'Athletics DC 20 (+7, 40%), unless it flew 40 ft',
     );
-    play.answer('stall', false).next(3);
+    expect(play.answer('stall', false).flyers.dragon.altitude).toBe(1500);
+    expect(row(play, 'dragon').falling).toMatchObject({ altitudes: [after], lands: false });
+    play.next(3);
     expect(play.flyers.dragon).toMatchObject({ altitude: after, fall: null });
   });
 

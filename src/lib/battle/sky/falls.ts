@@ -53,7 +53,8 @@ function drop(fight: Fight, group: Group, fall: Fall): void {
 function begin(fight: Fight, group: Group, cause: string, fall: Fall): void {
   fight.say(`${doing(group, 'starts', 'start')} to fall: ${cause}.`);
   const { carrier } = group;
-  if (carrier.feather === 0 && RATES[fight.table.fallRate].atOnce) drop(fight, group, fall);
+  const atOnce = RATES[fight.table.fallRate].atOnce && fall.forced !== 'stall';
+  if (atOnce && carrier.feather === 0) drop(fight, group, fall);
 }
 
 /** Starts a fall on the GM's word, or on to a deck. It ends at once if nothing keeps it going. */
@@ -87,11 +88,12 @@ export function dropOnTurn(fight: Fight, flyer: Flyer, edge: 'start' | 'end' | '
   if (!fall || fall.dropped === fight.battle.scene.tick) return;
   if (edge !== 'now' && victim(group) !== flyer) return;
 
-  // A stall costs one drop, which some fall rates have already taken.
-  const paid = fall.forced === 'stall' && fall.dropped !== null;
-  if (!paid && (edge === 'now' || edge === dropEdge(fight.table.fallRate, feather)))
-    drop(fight, group, fall);
-  if (fall.forced === 'stall' && fall.dropped !== null) fall.forced = null;
+  // At every rate a stall costs one drop, as its next turn starts, so allies have a round to help.
+  const stalled = fall.forced === 'stall';
+  if (edge !== 'now' && edge !== (stalled ? 'start' : dropEdge(fight.table.fallRate, feather)))
+    return;
+  drop(fight, group, fall);
+  if (stalled) fall.forced = null;
 }
 
 function forcedCauseHasPassed({ battle }: Fight, flyer: Flyer): boolean {

@@ -1,8 +1,9 @@
 /** Moving through the air, falling out of it, and the air itself. */
-import { FEATHER_FALL } from '$lib/rules/falling';
+import { FEATHER_FALL, RATES } from '$lib/rules/falling';
 import { LIMITS } from '$lib/rules/limits';
 import { tidy } from '$lib/rules/units';
 import { formatWind, type Wind } from '$lib/rules/wind';
+import { list } from '$lib/rules/words';
 import { refuse, type Fight } from '../fight';
 import { isShip } from '../lookup';
 import { damage } from '../ships/damage-actions';
@@ -12,6 +13,7 @@ import { diveLimit, windOn } from './flight';
 import type { Flyer } from './flyer';
 import { hurt } from './flyer-actions';
 import { carrierOf, groupOf, inTheAir } from './groups';
+import { detach } from './holds';
 import { raise } from './prompting';
 
 function spend({ battle }: Fight, flyer: Flyer, feet: number): void {
@@ -34,7 +36,9 @@ export function move(
     if (!inTheAir(mover) && altitude > 0) verb = 'takes off, to';
     mover.on = null;
     spend(fight, mover, Math.abs(altitude - from));
-    if (mover.fall) mover.fall.from = Math.max(mover.fall.from, altitude);
+    // Setting a faller's altitude corrects it, and leaves the distance that it has fallen as it was.
+    if (mover.fall && to) mover.fall.from = tidy(mover.fall.from + altitude - from);
+    else if (mover.fall) mover.fall.from = Math.max(mover.fall.from, altitude);
   }
   mover.altitude = altitude;
   fight.say(
@@ -52,7 +56,7 @@ export function dive(
 ): string {
   const group = groupOf(fight.battle, fight.flyer(id));
   const { carrier } = group;
-  if (!inTheAir(carrier)) refuse(`${carrier.name} must be in flight to Dive.`);
+  if (!inTheAir(carrier) || carrier.fall) refuse(`${carrier.name} must be in flight to Dive.`);
   const limit = diveLimit(fight.battle.scene, group, fight.table);
   carrier.altitude = Math.max(0, tidy(carrier.altitude - (loss ?? distance)));
   spend(fight, carrier, distance);
@@ -79,29 +83,41 @@ export function dropObject(
     : hurt(fight, { flyer: target, amount });
 }
 
-/** Cast just before a landing that is still unanswered, it spares the faller that damage. */
+/**
+ * It covers all who fall together. It is a reaction, so it is in time for a drop that came at once,
+ * and for a landing that is still unanswered.
+ */
 export function featherFall(fight: Fight, { flyer: id }: { flyer: string }): string {
+  const { prompts, scene } = fight.battle;
   const flyer = fight.flyer(id);
-  const carrier = carrierOf(fight.battle, flyer);
-  const landed = Object.values(fight.battle.prompts).find(
-    (p) => p.flyer === id && p.kind === 'landing',
-  );
+  const { carrier, members } = groupOf(fight.battle, flyer);
+  const landed = Object.values(prompts).find((due) => due.flyer === id && due.kind === 'landing');
   if (landed && !inTheAir(carrier)) {
-    delete fight.battle.prompts[landed.id];
+    delete prompts[landed.id];
     fight.say(`Feather fall catches ${flyer.name} in time: no damage.`);
-  } else {
-    carrier.feather = FEATHER_FALL.rounds;
-    if (carrier.fall) carrier.fall.from = carrier.altitude;
-    fight.say(`Feather fall on ${flyer.name}: ${fight.length(FEATHER_FALL.feet)} a turn.`);
+    return 'Feather fall';
   }
+
+  const { fall } = carrier;
+  const { atOnce, feet } = RATES[scene.rules.fallRate];
+  if (atOnce && fall?.dropped === scene.tick && tidy(fall.from - carrier.altitude) === feet)
+    carrier.altitude = fall.from;
+  if (fall) fall.from = carrier.altitude;
+  carrier.feather = FEATHER_FALL.rounds;
+  const who = list(members.map(({ name }) => name));
+  fight.say(
+    `Feather fall on ${who}, at ${fight.length(carrier.altitude)}: ${fight.length(FEATHER_FALL.feet)} a turn.`,
+  );
   return 'Feather fall';
 }
 
+/** A rider or passenger falls alone. */
 export function makeFall(fight: Fight, { flyer: id }: { flyer: string }): string {
-  const carrier = carrierOf(fight.battle, fight.flyer(id));
-  if (!inTheAir(carrier)) refuse(`${carrier.name} is not in the air.`);
-  startFall(fight, carrier, { forced: 'call' });
-  return `${carrier.name} falls`;
+  const flyer = fight.flyer(id);
+  if (!inTheAir(carrierOf(fight.battle, flyer))) refuse(`${flyer.name} is not in the air.`);
+  if (flyer.on) detach(fight, flyer);
+  startFall(fight, flyer, { forced: 'call' });
+  return `${flyer.name} falls`;
 }
 
 /** Where a fall will end: on a ship's deck, or with `null` on the ground. */

@@ -3,10 +3,11 @@ import { athletics, ladenWeight } from '$lib/creatures/numbers';
 import { aloft } from '$lib/rules/aloft';
 import { carry, halvesSpeed, type Carry } from '$lib/rules/carry';
 import type { Condition } from '$lib/rules/conditions';
-import { dive } from '$lib/rules/dive';
+import { dive, DIVE_MULTIPLE } from '$lib/rules/dive';
 import type { Ruling } from '$lib/rules/ruling';
 import { stall, type Stall } from '$lib/rules/stall';
 import type { Table } from '$lib/rules/table';
+import { formatLength } from '$lib/rules/units';
 import { distanceFlown, type WindEffect } from '$lib/rules/movement';
 import { windEffect } from '$lib/rules/wind';
 import type { Battle, Scene } from '../battle';
@@ -73,16 +74,35 @@ export const grounding = ({ noAir }: Scene, flyer: Flyer, table: Table): string 
     table,
   ).value;
 
+/** Where a grapple takes place: a grappler on the wing goes to its target, and any other pulls it in. */
+export function meeting(
+  { scene }: Battle,
+  holder: Flyer,
+  target: Flyer,
+  table: Table,
+): { altitude: number; move: string | null } {
+  const free = !holder.on && !holder.fall && !grounding(scene, holder, table);
+  const [mover, { altitude }] = free ? [holder, target] : [target, holder];
+  if (mover.altitude === altitude) return { altitude, move: null };
+  const [from, to] = [mover.altitude, altitude].map((feet) => formatLength(feet, table.units));
+  const spared = !free && target.fall ? ', which ends its fall with no damage' : '';
+  return {
+    altitude,
+    move: `${mover.name} ${free ? 'flies' : 'is pulled'} from ${from} to ${to}${spared}.`,
+  };
+}
+
 /** Why a group is falling, or `null` if it stays up. */
 export function causeOfFall({ scene }: Battle, group: Group, table: Table): string | null {
   const { carrier, members } = group;
   if (!inTheAir(carrier) || carrier.keptAloft) return null;
   const own = grounding(scene, carrier, table);
-  if (own) return own;
+  if (own) return flySpeed(carrier) === 0 ? 'it cannot fly' : own;
   if (members.some(({ on }) => on?.kind === 'clinging' && on.choice === 'fall'))
     return 'dragged down';
   const held = passenger(group, 'held');
   if (held && carrying(carrier, held, table)?.value.can === false) return 'over capacity';
+  if (carrier.fall?.forced === 'call' && flySpeed(carrier) === null) return 'no fly speed given';
   return carrier.fall?.forced ? FORCED[carrier.fall.forced] : null;
 }
 
@@ -97,11 +117,12 @@ export function stallCheck(scene: Scene, group: Group, table: Table): Ruling<Sta
   );
 }
 
-/** `null` if its fly speed is not known. */
+/** What is left of the turn's limit; `null` if its fly speed is not known. */
 export function diveLimit(scene: Scene, group: Group, table: Table): Ruling<number> | null {
   const { carrier } = group;
   const speed = flySpeed(carrier);
   if (speed === null) return null;
   const [wind, loaded] = [windOn(scene, carrier), isLoaded(scene, group)];
-  return dive({ speed, height: carrier.altitude, wind, loaded }, table);
+  const left = Math.max(0, speed - carrier.moved / DIVE_MULTIPLE);
+  return dive({ speed: left, height: carrier.altitude, wind, loaded }, table);
 }

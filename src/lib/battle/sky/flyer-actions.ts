@@ -6,6 +6,7 @@ import { capital, formatNumber, list } from '$lib/rules/words';
 import type { Side } from '../combatant';
 import { identify, type Identity } from '../common-actions';
 import { refuse, type Fight } from '../fight';
+import { conditionsOf } from './flight';
 import type { Ending, Flyer } from './flyer';
 import { endMagic, heldUpBy, helpless } from './holds';
 import { raise } from './prompting';
@@ -129,8 +130,10 @@ export function heal(
 ): string {
   const flyer = fight.flyer(id);
   if (flyer.hp === null) refuse(`${flyer.name} has no HP yet. Give it some under Edit.`);
+  const wakes = flyer.hp === 0 && amount > 0 && conditionsOf(flyer).includes('unconscious');
   flyer.hp = Math.min(flyer.hp + amount, flyer.stats.hp ?? Infinity);
   fight.say(`${flyer.name} heals to ${formatNumber(flyer.hp)} HP.`);
+  if (wakes) endCondition(fight, { flyer: id, condition: 'unconscious' });
   return `${flyer.name} +${formatNumber(amount)}`;
 }
 

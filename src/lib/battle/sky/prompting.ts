@@ -3,7 +3,7 @@ import { stopsFlight } from '$lib/rules/aloft';
 import { fitsGap } from '$lib/rules/room';
 import type { Fight } from '../fight';
 import { nextOrder } from '../lookup';
-import { conditionsOf, stallCheck, windOn } from './flight';
+import { conditionsOf, grounding, stallCheck, windOn } from './flight';
 import type { Flyer } from './flyer';
 import { carrierOf, groupOf, inTheAir } from './groups';
 import type { Prompt, Question } from './prompt';
@@ -24,6 +24,13 @@ const flying = (flyer: Flyer): boolean =>
 const inGale = ({ battle }: Fight, flyer: Flyer): boolean =>
   inTheAir(flyer) && !flyer.on && windOn(battle.scene, flyer) === 'stopped';
 
+/** Whether righting itself would be enough to fly on. */
+function onlyProne({ battle, table }: Fight, flyer: Flyer): boolean {
+  const conditions = flyer.conditions.filter(({ name }) => name !== 'prone');
+  if (conditions.length === flyer.conditions.length) return false;
+  return !grounding(battle.scene, { ...flyer, conditions }, table);
+}
+
 function applies(fight: Fight, flyer: Flyer, prompt: Prompt): boolean {
   const { battle, table } = fight;
   switch (prompt.kind) {
@@ -37,7 +44,7 @@ function applies(fight: Fight, flyer: Flyer, prompt: Prompt): boolean {
     case 'squeeze':
       return flying(flyer) && !fitsGap(flyer.stats.size, flyer.gap ?? Infinity);
     case 'right':
-      return flyer.fall !== null && conditionsOf(flyer).includes('prone');
+      return flyer.fall !== null && onlyProne(fight, flyer);
     case 'gale':
       return flying(flyer) && inGale(fight, flyer);
     case 'holdOn':

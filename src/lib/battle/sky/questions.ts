@@ -2,6 +2,7 @@
 import { athletics, contestBonus } from '$lib/creatures/numbers';
 import { holdOn } from '$lib/rules/contests';
 import { HARD_LANDING, landing } from '$lib/rules/landing';
+import type { Basis } from '$lib/rules/ruling';
 import { sizesLarger } from '$lib/rules/sizes';
 import { formatLength, type Units } from '$lib/rules/units';
 import { percent, signed } from '$lib/rules/words';
@@ -19,6 +20,20 @@ export interface Posed {
   /** A d20 check that the app can roll. */
   check?: { dc: number; bonus: number };
 }
+
+/** Whose rule it is that asks. */
+export const PROMPT_BASES: Record<Prompt['kind'], Basis> = {
+  save: 'aerial',
+  stall: 'aerial',
+  squeeze: 'aerial',
+  right: 'ours',
+  gale: 'gm',
+  concentration: 'srd',
+  holdOn: 'flying',
+  cling: 'flying',
+  down: 'gm',
+  landing: 'srd',
+};
 
 const GREAT_DIFFERENCE = 2;
 
@@ -39,10 +54,10 @@ export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
     case 'stall': {
       const { needed, check } = stallCheck(battle.scene, groupOf(battle, flyer), table).value;
       const bonus = athletics(flyer.stats);
-      const odds = bonus === null ? '' : `, ${signed(bonus)}, ${percent(check?.chance ?? 0)}`;
+      const odds = bonus === null ? '' : ` (${signed(bonus)}, ${percent(check?.chance ?? 0)})`;
       return {
         topic: 'stall check',
-        text: `under ${needed === null ? 'half speed' : length(needed)} moved, Athletics DC ${check?.dc}${odds}`,
+        text: `Athletics DC ${check?.dc}${odds}, unless it flew ${needed === null ? 'half its speed' : length(needed)}`,
         replies: { well: 'Flies on', badly: 'Stalls' },
         check: check && bonus !== null ? { dc: check.dc, bonus } : undefined,
       };
@@ -66,7 +81,7 @@ export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
       return {
         topic: 'gale',
         text: 'the gale has it. Free fall?',
-        replies: { well: 'Stays up', badly: 'Falls' },
+        replies: { well: 'Flies on', badly: 'Falls' },
       };
     case 'concentration':
       return {

@@ -13,8 +13,10 @@ import type { Ending, Flyer } from './flyer';
 import { groups, inTheAir, passenger, victim, type Group } from './groups';
 
 export interface Falling {
-  /** Its altitude after each turn to come. The last is where it lands. */
+  /** Its altitude after each drop to come. */
   altitudes: number[];
+  /** False where the cause is sure to end first. */
+  lands: boolean;
   /** "Paralyzed. Lands in 2 turns for 20d6." */
   text: string;
 }
@@ -50,7 +52,7 @@ function movement(battle: Battle, group: Group, flyer: Flyer, table: Table): str
   const [wind, loaded] = [windOn(battle.scene, flyer), isLoaded(battle.scene, group)];
   if (wind === 'stopped') return 'No movement: gale';
   const cuts = [wind === 'difficult' && 'wind', loaded && 'load'].filter(Boolean).join(', ');
-  if (speed === null) return cuts ? `Flies, slowed: ${cuts}` : 'Flies';
+  if (speed === null) return `Fly speed not given${cuts && `, halved: ${cuts}`}`;
   const flown = `${flyer.stats.hover ? 'Hover' : 'Fly'} ${length(distanceFlown(speed, wind, loaded))}`;
   return cuts ? `${flown}: ${cuts}` : flown;
 }
@@ -85,21 +87,57 @@ function tags(battle: Battle, group: Group, flyer: Flyer, table: Table): Survey[
   const held = flyer === group.carrier ? passenger(group, 'held') : undefined;
   if (held && inTheAir(flyer)) {
     const load = carrying(flyer, held, table);
-    const assumed = held.stats.weight === null ? ', assumed' : '';
-    add(`Carrying ${held.name}: ${load ? load.detail + assumed : 'no Strength given'}`);
+    const assumed = held.stats.weight === null ? ' (weight assumed)' : '';
+    add(`Carrying ${held.name}${assumed}: ${load?.detail ?? 'no Strength given'}`);
   }
   return found;
+}
+
+/** Why the group would still fall without its stall, and without the conditions that `end`. */
+function causeWithout(
+  battle: Battle,
+  group: Group,
+  table: Table,
+  end: (ends: Ending) => boolean,
+): string | null {
+  const { conditions, fall } = group.carrier;
+  const carrier: Flyer = {
+    ...group.carrier,
+    conditions: conditions.filter(({ ends }) => !ends || !end(ends)),
+    fall: fall?.forced === 'stall' ? null : fall,
+  };
+  return causeOfFall(battle, { ...group, carrier }, table);
 }
 
 function falling(battle: Battle, group: Group, table: Table): Falling | null {
   const { carrier } = group;
   if (!carrier.fall) return null;
+  const cause = causeOfFall(battle, group, table);
   const { altitudes, height } = forecast(battle, carrier, carrier.fall);
+
+  const beforeItsTurn = (ends: Ending): boolean =>
+    ends.kind === 'turn' && ends.edge === 'start' && ends.of === victim(group).id;
+  if (!causeWithout(battle, group, table, beforeItsTurn)) {
+    const [next = 0, ...more] = altitudes;
+    if (carrier.fall.forced !== 'stall') {
+      return { altitudes: [], lands: false, text: `${cause}, which ends before it drops.` };
+    }
+    const drops = `Drops to ${formatLength(next, table.units)} next turn, then catches itself.`;
+    if (more.length) return { altitudes: [next], lands: false, text: `${cause}. ${drops}` };
+  }
+
   const { value, headline } = landing(height, HARD_LANDING, table);
   const deck = deckBelow(battle, carrier);
-  const lands = `Lands ${deck ? `on ${deck.name} ` : ''}${inTurns(altitudes.length)}`;
+  const when = `Lands ${deck ? `on ${deck.name} ` : ''}${inTurns(altitudes.length)}`;
   const cost = value.dice.terms.length ? ` for ${headline}` : ', unhurt';
-  return { altitudes, text: `${causeOfFall(battle, group, table)}. ${lands}${cost}.` };
+  const timed =
+    carrier.fall.forced === null &&
+    !causeWithout(battle, group, table, (ends) => ends.kind !== 'save');
+  return {
+    altitudes,
+    lands: true,
+    text: `${cause}. ${when}${cost}${timed ? ', unless that ends first' : ''}.`,
+  };
 }
 
 export function survey(battle: Battle, table: Table): Record<string, Survey> {

@@ -2,7 +2,7 @@
 import { canGrapple } from '$lib/rules/carry';
 import { list } from '$lib/rules/words';
 import { refuse, type Fight } from '../fight';
-import { grounding } from './flight';
+import { meeting } from './flight';
 import type { Flyer } from './flyer';
 import { beneath, carrierOf, chain, inTheAir } from './groups';
 import { detach, helpless, loseSupport } from './holds';
@@ -26,9 +26,9 @@ export function grapple(
   const held = Object.values(battle.flyers).find(({ on }) => on?.kind === 'held' && on.id === id);
   if (held) refuse(`${holder.name} already holds ${held.name}, and carries one creature at most.`);
 
-  // A grappler on the wing goes to its target. Any other pulls the target to itself.
-  const free = !holder.on && !holder.fall && !grounding(battle.scene, holder, fight.table);
-  if (free) holder.altitude = target.altitude;
+  const { altitude, move } = meeting(battle, holder, target, fight.table);
+  if (move) fight.say(move);
+  holder.altitude = altitude;
   target.on = { kind: 'held', id, dc };
   fight.say(`${holder.name} grapples ${target.name}.`);
   if (!canGrapple(holder.stats.size, target.stats.size))
@@ -41,7 +41,7 @@ export function release(fight: Fight, { flyer: id }: { flyer: string }): string 
   const flyer = fight.flyer(id);
   const other = beneath(fight.battle, flyer);
   if (!flyer.on || !other) refuse(`${flyer.name} is already free.`);
-  fight.say(`${flyer.name} is free of ${other.name}.`);
+  fight.say(`${flyer.name} comes loose from ${other.name}.`);
   if (flyer.on.kind === 'held' && inTheAir(carrierOf(fight.battle, flyer)) && !helpless(flyer)) {
     flyer.on = { ...flyer.on, kind: 'slipping' };
     raise(fight, flyer, { kind: 'holdOn' });
@@ -96,7 +96,7 @@ export function overboard(
 ): string {
   const flyers = ids.map(fight.flyer);
   fight.say(`Overboard: ${list(flyers.map(({ name }) => name))}.`);
-  for (const flyer of flyers) {
+  for (const flyer of new Set(flyers.map((one) => carrierOf(fight.battle, one)))) {
     if (flyer.on?.kind !== 'deck') refuse(`${flyer.name} is not aboard a ship.`);
     flyer.on = null;
     loseSupport(fight, flyer, onto);

@@ -135,3 +135,29 @@ test('the players see nobody hidden, and no stranger aboard a hidden ship', () =
   );
   expect(visible(play.battle).map(({ id }) => id)).toEqual(['roc']);
 });
+
+test('a grapple says who it moves, and that it ends a fall', () => {
+  const play = new Play()
+    .flyer('ogre', WALKER)
+    .flyer('roc', stats(), 800)
+    .flyer('imp', stats(), 400);
+  expect(play.do({ type: 'grapple', flyer: 'roc', target: 'imp' }).said).toContain(
+    'roc flies from 800 ft to 400 ft',
+  );
+  play.do(
+    { type: 'addCondition', flyer: 'roc', condition: 'stunned' },
+    { type: 'grapple', flyer: 'ogre', target: 'roc' },
+  );
+  expect(play.said).toContain(
+    'roc is pulled from 400 ft to 0 ft, which ends its fall with no damage',
+  );
+});
+
+test('a rider who is made to fall leaves its mount flying', () => {
+  const play = new Play().flyer('griffon', stats(), 700).flyer('knight', WALKER);
+  play.do(
+    { type: 'ride', flyer: 'knight', mount: 'griffon' },
+    { type: 'makeFall', flyer: 'knight' },
+  );
+  expect(altitudes(play.next(2))).toEqual([700, 100]);
+});

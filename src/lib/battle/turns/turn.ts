@@ -2,10 +2,12 @@
 import type { Fight } from '../fight';
 import { combatant, inOrder, isShip, turnOrder } from '../lookup';
 import { tick } from '../ships/clocks';
+import { isOut } from '../ships/condition';
 import { changeReserve } from '../ships/reserve';
 import { settle } from '../settle';
 import { dropOnTurn } from '../sky/falls';
 import type { Ending } from '../sky/flyer';
+import { carrierOf } from '../sky/groups';
 import { detach } from '../sky/holds';
 import { raiseTurnPrompts } from '../sky/prompting';
 
@@ -55,6 +57,8 @@ export function beginTurn(fight: Fight, of: string, ordered: boolean): void {
   if (flyer?.on?.kind === 'slipping') detach(fight, flyer);
   expireOnTurn(fight, of, 'start');
   if (!flyer) return;
+  // Feather fall runs out in a minute, whether or not it is needed.
+  if (flyer.feather && !carrierOf(fight.battle, flyer).fall) flyer.feather--;
   dropOnTurn(fight, flyer, 'start');
   settle(fight);
   raiseTurnPrompts(fight, flyer);
@@ -73,7 +77,7 @@ export function finishTurn(fight: Fight): void {
   scene.turn = null;
 }
 
-/** Who follows `of`, and whether a new round comes first. A ship that is lost takes no turns. */
+/** Who follows `of`, and whether a new round comes first. A ship that is out takes no turns. */
 function following(
   fight: Fight,
   of: string | undefined,
@@ -81,7 +85,7 @@ function following(
   const order = turnOrder(fight.battle);
   const at = order.findIndex(({ id }) => id === of);
   const next = [...order.slice(at + 1), ...order.slice(0, at + 1)].find(
-    (one) => !(isShip(one) && one.lost),
+    (one) => !(isShip(one) && isOut(one)),
   );
   return next && { id: next.id, wraps: order.indexOf(next) <= at };
 }

@@ -65,7 +65,9 @@
     text-align: center;
   }
   .many label {
-    flex-basis: max(30%, 5.5rem);
+    flex-basis: 30%;
+    min-width: min-content;
+    overflow-wrap: normal;
   }
   .long label {
     flex-basis: 100%;

@@ -14,7 +14,7 @@
 
 <Choice field={f.size} />
 <div class="columns" style:--least="5.5rem">
-  <TextField field={f.fly} hint={f.fly.value === 0 ? 'none' : undefined} />
+  <TextField field={f.fly} placeholder="0 if none" />
   {#each [f.walk, f.hp, f.ac, f.athletics, f.acrobatics] as field (field)}<TextField
       {field}
     />{/each}

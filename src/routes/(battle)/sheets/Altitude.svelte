@@ -2,15 +2,14 @@
   import { lashedTo } from '$lib/battle/ships/condition';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Flyer } from '$lib/battle/sky/flyer';
-  import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
   import { list } from '$lib/rules/words';
   import { settings } from '$lib/settings/current.svelte';
   import { ALTITUDE_STEPS, stepName } from '$lib/ui/fields/steps';
-  import { act, Alert, close, feet, Keypad, session, Sheet, show } from './kit';
+  import Moves from '../sky/sheets/Moves.svelte';
+  import { act, Alert, close, feet, Keypad, session, Sheet } from './kit';
 
   let { ship, flyer }: { ship?: Ship; flyer?: Flyer } = $props();
 
-  const TAKE_OFF = 10;
   const { id, name, altitude } = $derived((ship ?? flyer)!);
   const lashed = $derived(ship ? lashedTo(session.battle, ship) : []);
   const to = (next: number): string => `${feet(altitude)} → ${feet(Math.max(0, next))}`;
@@ -20,16 +19,7 @@
   {#if lashed.length}<Alert
       text="It is lashed to {list(lashed.map((other) => other.name))}."
     />{/if}
-  {#if flyer}
-    <div class="columns">
-      {#if inTheAir(carrierOf(session.battle, flyer))}
-        <button onclick={() => show('Dive', { flyer })}>Dive</button>
-        <button onclick={() => act({ type: 'move', id, to: 0 })}>Land</button>
-      {:else}
-        <button onclick={() => act({ type: 'move', id, by: TAKE_OFF })}>Take off</button>
-      {/if}
-    </div>
-  {/if}
+  {#if flyer}<Moves {flyer} />{/if}
   <div class="columns" style:--least="3.5rem">
     {#each ALTITUDE_STEPS as by (by)}
       <button disabled={altitude === 0 && by < 0} onclick={() => act({ type: 'move', id, by })}>

@@ -40,7 +40,7 @@
   {#if ships.length === 0}
     <Empty
       text="Put a ship on the board, then tap any gauge to damage it."
-      button="Choose a vessel"
+      button="Choose a ship"
       onclick={() => show('AddShip')}
     >
       <ShipDrawing systems={freshGauges(100).systems} />

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { clocksOf, gaugeState } from '$lib/battle/ships/condition';
+  import { clocksOf } from '$lib/battle/ships/condition';
   import type { Ship } from '$lib/battle/ships/ship';
+  import type { Tone } from '$lib/rules/ruling';
   import { vesselGauge } from '$lib/rules/ships/damage';
   import { health } from '$lib/rules/ships/subsystems';
   import { capital, formatNumber } from '$lib/rules/words';
+  import { feet } from '../say';
   import { session } from '../session.svelte';
   import ShipDrawing from '../ShipDrawing.svelte';
   import { troubles } from './troubles';
@@ -11,11 +13,18 @@
   /** A line for each ship, to see who is in trouble. */
   let { ships, onopen }: { ships: Ship[]; onopen: (id: string) => void } = $props();
 
-  function summary(ship: Ship): string {
-    const lines = troubles(session.battle, ship).map(({ title }) => title.replace(/[.:]$/, ''));
-    const clocks = clocksOf(session.battle, ship.id).map(({ name }) => name);
-    return [...lines, ...clocks].join(' · ') || capital(gaugeState(ship, null) ?? 'sound');
-  }
+  const summary = (ship: Ship): { text: string; tone: Tone }[] => [
+    ...troubles(session.battle, ship).map(({ title, tone }) => ({
+      text: title.replace(/[.:]$/, ''),
+      tone,
+    })),
+    ...clocksOf(session.battle, ship.id).map(({ name }) => ({ text: name, tone: 'warn' as const })),
+  ];
+
+  const whereabouts = ({ side, vessel, altitude }: Ship): string =>
+    [side === 'neutral' ? [] : capital(side), vessel.surface ? 'At sea' : feet(altitude)]
+      .flat()
+      .join(' · ');
 </script>
 
 <ul class="columns">
@@ -24,8 +33,17 @@
     <li>
       <button class="entry" onclick={() => onopen(ship.id)}>
         <ShipDrawing systems={ship.systems} surface={ship.vessel.surface} />
-        <span class="grow">{ship.name} <small>{summary(ship)}</small></span>
-        <span class="numeral" data-tone={health(gauge)}>
+        <span class="grow">
+          {ship.name}
+          <small>
+            {whereabouts(ship)}{#each summary(ship) as { text, tone }, index (index)}<span
+                data-tone={tone}
+              >
+                {text}
+              </span>{/each}
+          </small>
+        </span>
+        <span class="numeral" data-tone={ship.lost ? 'bad' : health(gauge)}>
           {formatNumber(gauge.hp)} <small>of {formatNumber(gauge.max)}</small>
         </span>
       </button>
@@ -50,5 +68,12 @@
   }
   .numeral small {
     font-family: var(--sans);
+  }
+  small span {
+    color: var(--tone);
+  }
+  small span::before {
+    color: var(--quiet);
+    content: ' · ';
   }
 </style>

@@ -7,7 +7,12 @@
   /** Any more would hide the fight. */
   const SHOWN = 2;
 
-  const prompts = $derived(inOrder(session.battle.prompts));
+  // The newest show, and a routine stall check gives way to anything else.
+  const prompts = $derived(
+    inOrder(session.battle.prompts).sort(
+      (a, b) => Number(a.kind !== 'stall') - Number(b.kind !== 'stall'),
+    ),
+  );
 </script>
 
 <div aria-live="polite">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Prompt } from '$lib/battle/sky/prompt';
-  import { pose } from '$lib/battle/sky/questions';
+  import { pose, PROMPT_BASES } from '$lib/battle/sky/questions';
   import { rollD20 } from '$lib/rules/odds';
   import { signed } from '$lib/rules/words';
   import { settings } from '$lib/settings/current.svelte';
@@ -23,7 +23,12 @@
 </script>
 
 <div role="group" aria-label="{name}, {topic}">
-  <Alert title="{name}:" {text} tone={prompt.kind === 'landing' ? 'bad' : 'warn'}>
+  <Alert
+    title="{name}:"
+    {text}
+    basis={PROMPT_BASES[prompt.kind]}
+    tone={prompt.kind === 'landing' ? 'bad' : 'warn'}
+  >
     {#if check}<button aria-label="Roll" onclick={() => rollFor(check)}>
         <Icon path={ICONS.dice} />
       </button>{/if}

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { clocksOf, gaugeName, gaugeState } from '$lib/battle/ships/condition';
+  import { clocksOf, hurts } from '$lib/battle/ships/condition';
   import type { Ship } from '$lib/battle/ships/ship';
   import { vesselGauge } from '$lib/rules/ships/damage';
   import { shipSpeed } from '$lib/rules/ships/speed';
-  import { SUBSYSTEMS } from '$lib/rules/ships/subsystems';
   import { settings } from '$lib/settings/current.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
@@ -16,14 +15,6 @@
   import Tags from './Tags.svelte';
 
   let { ship }: { ship: Ship } = $props();
-
-  const tags = $derived(
-    SUBSYSTEMS.flatMap((system) => {
-      const state = gaugeState(ship, system);
-      const tone = state === 'failed' ? ('bad' as const) : ('warn' as const);
-      return state ? { text: `${gaugeName(ship, system)} ${state}`, tone } : [];
-    }),
-  );
 </script>
 
 <Row
@@ -42,6 +33,6 @@
       onclick={() => show('Gauge', { ship, system: null })}
     />
   {/snippet}
-  <Tags {tags} />
+  <Tags tags={hurts(ship)} />
   {#each clocksOf(session.battle, ship.id) as clock (clock.id)}<ClockLine {clock} />{/each}
 </Row>

@@ -18,6 +18,12 @@
   const { scene } = $derived(session.battle);
   const everyone = $derived(turnOrder(session.battle));
 
+  // While turns run, the list starts with whoever's turn it is, just under the tape.
+  const rows = $derived.by(() => {
+    const at = scene.turn?.inOrder ? everyone.findIndex(({ id }) => id === scene.turn?.of) : 0;
+    return [...everyone.slice(at), ...everyone.slice(0, at)];
+  });
+
   // A survey that reads as it did keeps its identity, so that a turn redraws only the rows it changed.
   let last: Record<string, Survey> = {};
   const surveys = $derived.by(() => {
@@ -32,7 +38,7 @@
 {#if everyone.length === 0}
   <Empty
     text="Add whoever is in the air, and Aloft remembers who falls, and when."
-    button="Choose a creature"
+    button="Choose a flyer"
     onclick={() => show('AddFlyer')}
   >
     <div class="sample" aria-hidden="true">
@@ -63,7 +69,7 @@
       </div>
     </div>
     <div class="rows">
-      {#each everyone as one (one.id)}
+      {#each rows as one (one.id)}
         {#if isShip(one)}
           <ShipRow ship={one} />
         {:else}

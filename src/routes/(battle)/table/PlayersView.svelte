@@ -1,11 +1,10 @@
 <script lang="ts">
   import { isShip } from '$lib/battle/lookup';
   import { visible } from '$lib/battle/players';
-  import { gaugeName, gaugeState } from '$lib/battle/ships/condition';
+  import { hurts } from '$lib/battle/ships/condition';
   import type { Ship } from '$lib/battle/ships/ship';
   import { survey } from '$lib/battle/sky/survey';
   import { vesselGauge } from '$lib/rules/ships/damage';
-  import { SUBSYSTEMS } from '$lib/rules/ships/subsystems';
   import { formatWind } from '$lib/rules/wind';
   import { formatNumber } from '$lib/rules/words';
   import Tape from '$lib/ui/pictures/Tape.svelte';
@@ -18,14 +17,12 @@
   const active = $derived(everyone.find(({ id }) => id === turn?.of));
   const drawn = $derived(tapeMarks(everyone, survey(session.battle, session.table), active?.id));
 
-  function state(ship: Ship): string {
-    if (ship.lost) return 'Lost';
-    const hurt = [null, ...SUBSYSTEMS].flatMap((system) => {
-      const word = gaugeState(ship, system);
-      return word ? `${gaugeName(ship, system)} ${word}` : [];
-    });
-    return hurt.join(' · ') || 'Sound';
-  }
+  const state = (ship: Ship): string =>
+    ship.lost
+      ? 'Lost'
+      : hurts(ship)
+          .map(({ text }) => text)
+          .join(' · ') || 'Sound';
 </script>
 
 <div class="view">
@@ -55,7 +52,7 @@
 
 <style>
   .view {
-    --tape-size: clamp(1.125rem, 2.4vw, 2rem);
+    --tape-size: clamp(1.25rem, 2.4vw, 2rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 24px 48px;

@@ -7,16 +7,13 @@
   import { formatNumber, list } from '$lib/rules/words';
   import Ledger from '$lib/ui/Ledger.svelte';
   import { act, Alert, close, feet, session, Sheet, Who } from '../../sheets/kit';
+  import { likelyTarget } from './target';
 
   let { ship }: { ship: Ship } = $props();
 
   const others = $derived(inOrder(session.battle.ships).filter(({ id }) => id !== ship.id));
   const lashed = $derived(lashedTo(session.battle, ship));
-  let otherId = $state(
-    untrack(
-      () => (lashed[0] ?? others.find(({ side }) => side !== ship.side) ?? others[0])?.id ?? null,
-    ),
-  );
+  let otherId = $state(untrack(() => (lashed[0] ?? likelyTarget(ship, others))?.id ?? null));
   const other = $derived(others.find(({ id }) => id === otherId));
 </script>
 

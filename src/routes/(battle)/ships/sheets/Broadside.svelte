@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Hit } from '$lib/battle/ships/damage-actions';
   import { callKey, inOrder } from '$lib/battle/lookup';
-  import { broadsideDice } from '$lib/battle/ships/condition';
+  import { broadsideDice, isOut } from '$lib/battle/ships/condition';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { LoggedRoll } from '$lib/format/stored';
   import { combineEdges, EDGES, hits, rollD20 } from '$lib/rules/odds';
@@ -38,6 +38,7 @@
   import BroadsideOdds from './BroadsideOdds.svelte';
   import { isShielded, preview } from './previews';
   import SystemChoice from './SystemChoice.svelte';
+  import { lastTargets, likelyTarget } from './target';
 
   let { ship }: { ship: Ship } = $props();
 
@@ -55,17 +56,7 @@
   );
   const f = form.fields;
 
-  const inFight = (other: Ship): boolean => other.hp > 0 && !other.lost;
-  let targetId = $state(
-    untrack(
-      () =>
-        (
-          others.find((other) => other.side !== ship.side && inFight(other)) ??
-          others.find(inFight) ??
-          others[0]
-        )?.id ?? null,
-    ),
-  );
+  let targetId = $state(untrack(() => likelyTarget(ship, others)?.id ?? null));
   let system = $state<Subsystem | null>(null);
   /** Set once it has hit, with the attack roll if the app made it. */
   let landed = $state.raw<LoggedRoll[] | null>(null);
@@ -81,6 +72,7 @@
 
   function fire(result: Hit | null, rolls: LoggedRoll[]): void {
     const { bonus, range } = form.values;
+    if (target) lastTargets.set(ship.id, target.id);
     if (target)
       act(
         { type: 'broadside', ship: ship.id, target: target.id, hit: result, bonus, range },
@@ -126,6 +118,7 @@
       ]}
     />
   {:else}
+    {#if isOut(ship)}<Alert tone="bad" text="It is out of the fight." />{/if}
     {#if weapons !== 'sound'}
       <Alert
         title="Weapons {weapons}."

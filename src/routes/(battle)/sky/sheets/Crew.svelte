@@ -3,12 +3,13 @@
   import { inOrder } from '$lib/battle/lookup';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Flyer } from '$lib/battle/sky/flyer';
+  import { carrierOf } from '$lib/battle/sky/groups';
   import { act, close, session, Sheet, Who } from '../../sheets/kit';
 
   /** Several creatures at once, coming aboard a ship or going over its side. */
   let { ship, chosen = [] }: { ship: Ship; chosen?: string[] } = $props();
 
-  const isAboard = ({ on }: Flyer): boolean => on?.kind === 'deck' && on.id === ship.id;
+  const isAboard = (flyer: Flyer): boolean => carrierOf(session.battle, flyer).on?.id === ship.id;
   const flyers = $derived(inOrder(session.battle.flyers));
   const crew = $derived(flyers.filter(isAboard));
   const others = $derived(flyers.filter((flyer) => !isAboard(flyer)));

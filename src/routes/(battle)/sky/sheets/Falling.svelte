@@ -1,13 +1,18 @@
 <script lang="ts">
   import { inOrder } from '$lib/battle/lookup';
+  import { descentOf } from '$lib/battle/sky/descent';
   import type { Flyer } from '$lib/battle/sky/flyer';
   import { carrierOf } from '$lib/battle/sky/groups';
+  import { fall } from '$lib/rules/fall';
+  import Ledger from '$lib/ui/Ledger.svelte';
   import { act, close, Menu, session, Sheet } from '../../sheets/kit';
 
   let { flyer }: { flyer: Flyer } = $props();
 
   const { id } = $derived(flyer);
-  const forced = $derived(carrierOf(session.battle, flyer).fall?.forced);
+  const carrier = $derived(carrierOf(session.battle, flyer));
+  const height = $derived(carrier.fall ? descentOf(session.battle, carrier, carrier.fall).from : 0);
+  const forced = $derived(carrier.fall?.forced);
   const decks = $derived(
     inOrder(session.battle.ships).filter(({ altitude }) => altitude <= flyer.altitude),
   );
@@ -27,7 +32,7 @@
     title="Your call"
     items={[
       {
-        name: 'It catches itself',
+        name: 'Flies on',
         when: !!forced,
         run: () => act({ type: 'keepAloft', flyer: id, always: false }),
       },
@@ -35,4 +40,10 @@
       { name: 'It hits the ground now', run: () => act({ type: 'move', id, to: 0 }) },
     ]}
   />
+  <details>
+    <summary>Working, for the whole fall</summary>
+    <Ledger
+      steps={fall({ height, featherAt: carrier.feather ? height : null }, session.table).working}
+    />
+  </details>
 </Sheet>

@@ -18,7 +18,7 @@
   const held = $derived(
     Object.values(flyers).find((other) => other.on?.kind === 'held' && other.on.id === id),
   );
-  const deck = $derived(on?.kind === 'deck' ? ships[on.id] : undefined);
+  const deck = $derived(carrier.on ? ships[carrier.on.id] : undefined);
 
   function calculate(ruling: RulingId): void {
     picked.creature = { id, name, stats, source: 'In the battle', party: flyer.side === 'party' };
@@ -30,7 +30,7 @@
   <Menu
     items={[
       { name: 'Take its turn', run: () => act({ type: 'takeTurn', id }) },
-      { name: 'Dive', when: aloft, run: () => show('Dive', { flyer }) },
+      { name: 'Dive', when: aloft && !carrier.fall, run: () => show('Dive', { flyer }) },
       { name: 'Grapple', when: company && !held, run: () => show('Grapple', { flyer }) },
       {
         name: `Let go of ${held?.name}`,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { inOrder } from '$lib/battle/lookup';
-  import { carrying } from '$lib/battle/sky/flight';
+  import { carrying, meeting } from '$lib/battle/sky/flight';
   import type { Flyer } from '$lib/battle/sky/flyer';
   import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
   import { athletics, contestBonus } from '$lib/creatures/numbers';
@@ -26,7 +26,8 @@
 
   const form = new Form({ onHit: flag('Comes with a hit'), dc: optional(count('Escape DC')) });
   const others = $derived(inOrder(session.battle.flyers).filter(({ id }) => id !== flyer.id));
-  let targetId = $state(untrack(() => others[0]?.id ?? null));
+  const gap = ({ altitude }: Flyer): number => Math.abs(altitude - flyer.altitude);
+  let targetId = $state(untrack(() => [...others].sort((a, b) => gap(a) - gap(b))[0]?.id ?? null));
   const target = $derived(others.find(({ id }) => id === targetId));
 
   const tried = $derived(
@@ -44,6 +45,7 @@
         session.table,
       ),
   );
+  const move = $derived(target && meeting(session.battle, flyer, target, session.table).move);
   const load = $derived(target && carrying(flyer, target, session.table));
 </script>
 
@@ -55,6 +57,7 @@
   onsubmit={() =>
     target && act({ type: 'grapple', flyer: flyer.id, target: target.id, dc: form.values.dc })}
 >
+  {#if move}<Alert text={move} />{/if}
   {#if tried}<Alert title="{tried.headline}." text={tried.detail} tone={tried.tone} />{/if}
   {#if load}
     <Alert

@@ -5,7 +5,13 @@
   import type { Prompt } from '$lib/battle/sky/prompt';
   import { isIncapacitated } from '$lib/rules/conditions';
   import type { Roll } from '$lib/rules/dice';
-  import { landing, REACTION_NAMES, REACTIONS } from '$lib/rules/landing';
+  import {
+    HARD_LANDING,
+    landing,
+    REACTION_NAMES,
+    REACTIONS,
+    type Landing,
+  } from '$lib/rules/landing';
   import { SIZES } from '$lib/rules/sizes';
   import { plural } from '$lib/rules/words';
   import Ledger from '$lib/ui/Ledger.svelte';
@@ -32,6 +38,8 @@
   let { prompt }: { prompt: Extract<Prompt, { kind: 'landing' }> } = $props();
 
   const flyer = untrack(() => session.battle.flyers[prompt.flyer]!);
+  const isPetrified = (id: string): boolean =>
+    conditionsOf(session.battle.flyers[id]!).includes('petrified');
   const alike = $derived(
     inOrder(session.battle.prompts).filter(
       (other) => other.kind === 'landing' && other.height === prompt.height,
@@ -45,9 +53,9 @@
           monkLevel: count('Monk level', 4, { min: 1, max: 20 }),
           resistant: flag('Resistant or petrified'),
           onto: optional(choice('Lands on a creature that fails its save', SIZES, 'medium')),
-          all: flag(`The same for the ${plural(alike.length - 1, 'other')} who fell as far`),
+          all: flag(`The same roll for the ${plural(alike.length - 1, 'other')} who fell as far`),
         },
-        { resistant: conditionsOf(flyer).includes('petrified') },
+        { resistant: isPetrified(flyer.id) },
       ),
   );
   const f = form.fields;
@@ -63,14 +71,24 @@
   });
   const { dice, taken } = $derived(ruling.value);
 
+  /** Another who shares the roll shares none of this one's reductions. */
+  const unaided = (id: string): Landing =>
+    landing(prompt.height, { ...HARD_LANDING, resistant: isPetrified(id) }, session.table).value;
+
   function commit(total: number, roll: Roll | null): void {
     if (form.problem) return;
-    const prompts = (f.all.value ? alike : [prompt]).map(({ id }) => id);
-    act({ type: 'takeLanding', prompts, amount: taken(total) }, logged(dice, roll));
+    const landings = (f.all.value ? alike : [prompt]).map(({ id, flyer: whose }) => ({
+      prompt: id,
+      amount: id === prompt.id ? taken(total) : unaided(whose).taken(total),
+    }));
+    act({ type: 'takeLanding', landings }, logged(dice, roll));
   }
 </script>
 
 <Sheet title="{flyer.name} lands from {feet(prompt.height)}" onclose={close}>
+  <button onclick={() => act({ type: 'featherFall', flyer: flyer.id })}>
+    Feather fall, just in time
+  </button>
   <More title="Reductions" fields={[f.reaction, f.resistant, f.onto]}>
     <Choice field={f.reaction} />
     {#if f.reaction.value === 'slow-fall' || f.monkLevel.problem}<Stepper
@@ -80,9 +98,6 @@
     <Check field={f.resistant} />
     <Choice field={f.onto} none="No" />
     <Ledger steps={ruling.working} />
-    <button onclick={() => act({ type: 'featherFall', flyer: flyer.id })}>
-      Feather fall, just in time
-    </button>
   </More>
   {#if alike.length > 1}<Check field={f.all} />{/if}
   <Keypad

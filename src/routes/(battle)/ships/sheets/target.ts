@@ -1,0 +1,14 @@
+import { isOut } from '$lib/battle/ships/condition';
+import type { Ship } from '$lib/battle/ships/ship';
+
+/** Whom each ship last fired at, by id. */
+export const lastTargets = new Map<string, string>();
+
+/** The ship to offer first: one still fighting, then the last target, then the other side. */
+export function likelyTarget(ship: Ship, others: readonly Ship[]): Ship | undefined {
+  const hostility = ({ side }: Ship): number =>
+    side === ship.side ? 0 : side === 'neutral' ? 1 : 2;
+  const rank = (other: Ship): number =>
+    isOut(other) ? -1 : other.id === lastTargets.get(ship.id) ? 3 : hostility(other);
+  return [...others].sort((a, b) => rank(b) - rank(a))[0];
+}

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { inOrder } from '$lib/battle/lookup';
+  import { grounding } from '$lib/battle/sky/flight';
+  import type { Flyer } from '$lib/battle/sky/flyer';
+  import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
+  import { act, Alert, session, show } from '../../sheets/kit';
+
+  /** The moves that are open to a creature, besides climbing and descending. */
+  let { flyer }: { flyer: Flyer } = $props();
+
+  const TAKE_OFF = 10;
+  const carrier = $derived(carrierOf(session.battle, flyer));
+  const { id } = $derived(carrier);
+  const deck = $derived(
+    inOrder(session.battle.ships)
+      .filter(({ altitude }) => altitude <= carrier.altitude)
+      .sort((a, b) => b.altitude - a.altitude)[0],
+  );
+</script>
+
+{#if carrier.fall}
+  <Alert tone="bad" text="It is falling. Set corrects its altitude; Descend adds to the fall." />
+{:else if inTheAir(carrier)}
+  <div class="columns" style:--least="5.5rem">
+    <button onclick={() => show('Dive', { flyer })}>Dive</button>
+    <button onclick={() => act({ type: 'move', id, to: 0 })}>Land</button>
+    {#if deck}
+      <button onclick={() => act({ type: 'board', flyers: [id], ship: deck.id })}>
+        Land on {deck.name}
+      </button>
+    {/if}
+  </div>
+{:else if grounding(session.battle.scene, carrier, session.table)}
+  <Alert text="It cannot fly, so put in the air it falls." />
+{:else}
+  <button onclick={() => act({ type: 'move', id, by: TAKE_OFF })}>Take off</button>
+{/if}
+
+<style>
+  div {
+    align-items: stretch;
+    line-height: 1.15;
+  }
+</style>
