@@ -30,6 +30,7 @@ test.each([
   ['adult red dragon wind 80', 'Adult Red Dragon · Huge · 80 mph', ''],
   ['wind 80', 'Medium · 80 mph', 'a Medium flyer'],
   ['wnid 80 large 2024', 'Large · 80 mph · 2024 rules', '“wnid” is “wind”'],
+  ['wind 40 knots medium', 'Medium · 46 mph', '40 knots is 46 mph'],
   ['young dive', 'Young dragon · Dive · Fly 80 ft', 'fly 80 ft'],
   ['dive 90', 'Dive · Fly 90 ft', '90 ft is its fly speed'],
   ['griffon lets go of the dwarf', 'Grapple: hold on · Grappler: Griffon +4 · Target: Dwarf', ''],
@@ -74,6 +75,16 @@ test('a question that is not understood is offered the nearest rules', () => {
     kind: 'unsure',
     rules: expect.arrayContaining([expect.objectContaining({ id: 'room-to-fly' })]),
   });
+});
+
+test('a creature that it does not know is named, and the reading without it is offered', () => {
+  const reply = srd('does a beholder fall when prone', DEFAULT_TABLE);
+  expect(verdict(reply, null).headline).toBe('Does not know “beholder”');
+  expect(reply).toMatchObject({ kind: 'choices', readings: [{ ruling: { headline: 'Falls' } }] });
+});
+
+test('a damaged Lift is not taken for a load', () => {
+  expect(srd('lift at 30', DEFAULT_TABLE)).not.toMatchObject({ topic: 'carry' });
 });
 
 test('the dragons that it assumes are the SRD’s', () => {

@@ -18,7 +18,8 @@ const MOST_RULES = 3;
 
 export type Reply =
   | { kind: 'answer'; reading: Reading }
-  | { kind: 'choices'; readings: Reading[] }
+  /** `unknown` is a name that the readings leave out. */
+  | { kind: 'choices'; readings: Reading[]; unknown?: string }
   | { kind: 'rule'; rules: [Entry, ...Entry[]] }
   /** Understood, but an input is missing or impossible. */
   | { kind: 'incomplete' | 'refused'; why: string; topic?: Topic; rules: Entry[] }
@@ -100,6 +101,28 @@ function decide([first, ...others]: [Reading, ...Reading[]], guessed: boolean): 
   return { kind: 'answer', reading: { ...first, assumed, creature: undefined } };
 }
 
+const isUnknown = ({ senses, names, vessel, amount, dice, edition }: Clue): boolean =>
+  !(senses.length || names || vessel || amount || dice || edition);
+
+/** Unknown words that open a question are likely a creature. The readings without it are only offered. */
+function withoutStranger({ clues, respelt }: Parse, table: Table): Reply | undefined {
+  const start = clues.findIndex(({ senses }) => !senses.includes('filler'));
+  const end = clues.findIndex((clue, at) => at >= start && !isUnknown(clue));
+  if (end <= start) return undefined;
+  const unknown = clues
+    .slice(start, end)
+    .map(({ text }) => text)
+    .join(' ');
+  const found = attempt({ clues: clues.filter((_, at) => at < start || at >= end), respelt }, table)
+    .filter(({ q }) => !q.unplaced.length)
+    .flatMap(toReading)
+    .map((reading) => ({ ...reading, assumed: [`“${unknown}” is left out`, ...reading.assumed] }));
+  const [first, ...others] = found;
+  if (!first) return undefined;
+  const differ = decide([first, ...others], false).kind === 'choices';
+  return { kind: 'choices', readings: differ ? found : [first], unknown };
+}
+
 /** With no reading to give: what stands in the way, and the nearest rules. */
 function fallBack(question: string, [nearest]: Attempt[], clues: Clue[], units: Units): Reply {
   const topic = nearest?.topic;
@@ -146,6 +169,7 @@ export function asker(creatures: readonly Creature[]): Ask {
         whole.some(({ guessed }) => guessed),
       );
     attempts.sort((a, b) => a.q.unplaced.length - b.q.unplaced.length);
-    return fallBack(question, attempts, parses[0]!.clues, table.units);
+    const reply = fallBack(question, attempts, parses[0]!.clues, table.units);
+    return (reply.kind === 'unsure' && withoutStranger(parses.at(-1)!, table)) || reply;
   };
 }

@@ -5,6 +5,7 @@ import { AGES, SIZES } from '$lib/rules/sizes';
 import { EDITIONS, type Edition } from '$lib/rules/table';
 import { labelNumbers } from './labels';
 import { vesselNamed, type Candidates, type Names } from './names';
+import { joinNumerals } from './numerals';
 import { joinUnits, unitSpelt, type Amount, type Token } from './tokens';
 import { inVocabulary, NOUNS, sensesOf, type Sense } from './vocabulary';
 
@@ -108,14 +109,14 @@ function labelCounts(clues: readonly Clue[]): void {
     const countable =
       noun?.names ??
       noun?.senses.some((sense) => sense === 'thing' || DESCRIPTIONS.includes(sense));
-    if (noun && countable && (clue.text === '1' || /[^su]s$|men$/.test(noun.text)))
+    if (noun && countable && (clue.amount.digits === '1' || /[^su]s$|men$|people/.test(noun.text)))
       clue.label = noun;
   }
 }
 
 export function parse(tokens: readonly Token[], names: Names): Parse {
   const respelt: Parse['respelt'] = [];
-  const spelt = tokens.map((token) => {
+  const spelt = joinNumerals(tokens, (word) => names.knows(word)).map((token) => {
     const meant = meantBy(token, names);
     if (meant) respelt.push({ typed: token.text, meant });
     return meant ? { ...token, word: meant } : token;

@@ -53,6 +53,8 @@ function firstPair(chain: readonly Clue[]): number {
   if (chain.length % 2 === 0 || !first || !second) return 0;
   // "60 across 40", but "200 level 12".
   if (first.amount) return ruleOf(second)?.stands === 'after' ? 0 : 1;
+  // "DC 44 damage" asks for the DC.
+  if (first.senses.includes('dc') && chain[2]?.senses.includes('damage')) return 1;
   // "Fly a 10 ft gap", but "gap 10 wide".
   return first.senses.includes('filler') ? 1 : 0;
 }

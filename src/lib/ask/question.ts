@@ -5,7 +5,7 @@ import { parseNumber, writeNumber, type NumberKind } from '$lib/rules/numbers';
 import { LIMITS } from '$lib/rules/limits';
 import type { Result } from '$lib/rules/result';
 import type { Table } from '$lib/rules/table';
-import type { Wind } from '$lib/rules/wind';
+import { formatWind, type Wind } from '$lib/rules/wind';
 import type { Clue } from './clues';
 import { LABELS, type Label } from './labels';
 import { isSigned, measures, type Dimension } from './tokens';
@@ -19,6 +19,10 @@ const KINDS: Record<Dimension, NumberKind> = {
   count: { whole: true },
   bonus: { whole: true, min: -LIMITS.number },
 };
+
+const KNOT = { mph: 1.15078, kph: 1.852 };
+
+export const isBare = ({ amount, label }: Clue): boolean => !!amount && !amount.unit && !label;
 
 const means = (clue: Clue, senses: readonly Sense[]): boolean =>
   !clue.negated && clue.senses.some((sense) => senses.includes(sense));
@@ -83,6 +87,12 @@ export class Question {
     return this.indexOf(...senses) >= 0;
   }
 
+  /** Whether a clue that passes the test comes straight after one of these senses. */
+  follows(test: (clue: Clue) => unknown, ...senses: Sense[]): boolean {
+    const clues = this.clues.filter((clue) => !means(clue, ['glue']));
+    return clues.slice(1).some((clue, at) => test(clue) && means(clues[at]!, senses));
+  }
+
   /** Places every clue with any of these senses, and says whether there was one. */
   has(...senses: Sense[]): boolean {
     const found = this.clues.filter((clue) => means(clue, senses));
@@ -120,16 +130,30 @@ export class Question {
   }
 
   height(): number | undefined {
-    return this.labelled('height', 'from') ?? this.loose('Height', 'length');
+    const labelled = this.labelled('height', 'from');
+    // "Falls and takes 20" and "stunned for 1" give no height.
+    return this.follows(isBare, 'noHeight')
+      ? labelled
+      : (labelled ?? this.loose('Height', 'length'));
   }
 
   wind(): Wind | undefined {
-    if (!this.has('wind') && !this.gives('wind')) return undefined;
-    const clue = this.#takeLabelled(['wind']) ?? this.#takeLoose('wind');
+    // "Flying at 60 mph" may be its own speed. So may knots that do not stand beside "wind".
+    const itsOwn = this.follows(
+      ({ amount }) => amount?.unit?.dimension === 'wind',
+      'noWind',
+      'moved',
+    );
+    if (!this.has('wind') && (itsOwn || !this.gives('wind'))) return undefined;
+    const clue = this.#takeLabelled(['wind']) ?? (!this.gives('knots') && this.#takeLoose('wind'));
     if (!clue) return undefined;
     const typed = clue.amount?.unit?.name;
-    const unit = typed ? (typed === 'mph' ? 'mph' : 'kph') : usualWindUnit(this.table.units);
-    return { speed: this.number(clue, 'Wind', 'wind'), unit };
+    const unit =
+      typed === 'mph' ? 'mph' : typed === 'km/h' ? 'kph' : usualWindUnit(this.table.units);
+    const speed = this.number(clue, 'Wind', 'wind');
+    if (typed !== 'kt') return { speed, unit };
+    const converted: Wind = { speed: Math.round(speed * KNOT[unit] * 10) / 10, unit };
+    return this.byDefault(converted, `${clue.text} is ${formatWind(converted)}`);
   }
 
   dice(): Dice | undefined {

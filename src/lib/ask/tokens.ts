@@ -101,6 +101,7 @@ export const isSigned = ({ digits }: Amount): boolean => /^[+-]/.test(digits);
 
 /** Whether a number, as it was typed, could measure this. */
 export function measures(amount: Amount, dimension: Dimension): boolean {
+  if (amount.unit?.dimension === 'knots' && dimension === 'wind') return true;
   if (amount.unit) return amount.unit.dimension === dimension;
   return dimension === 'bonus' || !isSigned(amount);
 }

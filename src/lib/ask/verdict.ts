@@ -23,6 +23,11 @@ export function verdict(reply: Reply, rolled: number | null): Verdict {
       return { headline: rolled === null ? headline : `${headline} = ${rolled}`, detail, tone };
     }
     case 'choices':
+      if (reply.unknown)
+        return {
+          headline: `Does not know ${quote(reply.unknown)}`,
+          detail: 'Read without it. For a creature, give its size or “hovering”',
+        };
       return { headline: reply.readings.length > 1 ? 'Which do you mean?' : 'Do you mean this?' };
     case 'rule':
       return { headline: reply.rules[0].title, detail: 'From the rule book' };

@@ -5,11 +5,15 @@ const PHRASES = {
   // Words that change no answer. Any other word must find a place in a reading.
   filler: `a, an, the, is, are, was, be, been, being, am, has, have, having, do, does, did, can, could,
     will, would, should, get, gets, got, take, takes, taking, took, what, whats, how, much, many, far,
-    fast, happen, happens, of, in, into, on, at, to, for, from, with, and, but, if, when, while,
+    fast, how fast, happen, happens, of, in, into, on, at, to, for, from, with, and, but, if, when, while,
     it, its, i, my, we, our, you, your, he, his, him, she, her, they, their, them, this, that, there,
     still, only, just, about, please, need, needs, make, makes, use, using, go, goes, now, rule, ruling,
     5e, dnd, fly, flies, flying, flight, air, airborne, midair, aloft, sky, through, able, ok`,
   glue: 'a, an, the, of, is, was, only, just, about',
+  // A number after one of these is not the one that a reader would take it for.
+  noHeight: 'take, taking, took, for, on',
+  noDamage: 'roll, check, save, con save, constitution save',
+  noWind: 'at, fly, flying, go, goes',
   pronoun: 'i, we, you, he, she, it, they',
   not: `no, not, without, non, never, cant, cannot, doesnt, dont, isnt, wont, didnt, hasnt, lacks`,
   unit: 'feet, foot, meter, metre, yard, mile, pound, kilo, kilogram, knot',
@@ -26,7 +30,7 @@ const PHRASES = {
   adult: 'adult',
   ancient: 'ancient',
   dragon: 'dragon, wyrm',
-  someone: `creature, flyer, flier, monster, someone, somebody, one, person, character, player, pc, npc,
+  someone: `creature, flyer, flier, monster, someone, somebody, one, person, people, character, player, pc, npc,
     ally, enemy, target, victim, passenger, rider, size, sized, bird, barbarian, bard, cleric, druid,
     fighter, monk, paladin, ranger, rogue, sorcerer, warlock, wizard, caster, mage`,
   smallFolk: 'halfling, gnome, goblin, kobold, child, fairy',
@@ -60,6 +64,7 @@ const PHRASES = {
     magic item, someone else, another`,
   noAir: 'no air, without air, vacuum, airless',
   after: 'after',
+  ended: 'no longer',
   stayUp: 'stay, stay up, keep, condition, crash, fall out',
   concentration: 'concentration, concentrating, concentrate, con save, constitution save',
 
@@ -68,7 +73,9 @@ const PHRASES = {
     plummeting, plummeted, plunge, plunging, fall out`,
   shoved: 'pushed off, shoved off, knocked off, thrown off, jump off, jumping off, overboard',
   brink:
-    'off, down, cliff, tower, roof, pit, ledge, bridge, wall, deck, ground, land, landing, hit, distance, how long',
+    'off, down, cliff, tower, roof, pit, ledge, bridge, wall, deck, ground, land, landing, hit, distance, how long, how many rounds, from above',
+  round: 'round, turn',
+  pace: 'a round, per round, each round, a turn, per turn, each turn, how fast, rate',
   feather:
     'feather fall, featherfall, feather falling, feather, feather fall on, feather fall cast on',
   castAt: 'feather fall at, featherfall at, feather fall cast at, featherfall cast at, cast at',
@@ -149,7 +156,7 @@ const PHRASES = {
   none: 'same altitude, same height, no advantage, no altitude advantage',
   meaningful: 'meaningful',
   major: 'major',
-  higher: 'higher, altitude advantage, height advantage, advantage',
+  higher: 'higher, from above, high ground, altitude advantage, height advantage, advantage',
   broadside: 'broadside',
   boarding: 'board, boarding, boarding opportunity',
   crippled: 'crippled, disabled',

@@ -8,7 +8,7 @@ import {
 import { CONDITIONS } from '$lib/rules/conditions';
 import { Working, type Ruling } from '$lib/rules/ruling';
 import { capital, formatNumber, list } from '$lib/rules/words';
-import type { Question } from '../question';
+import { isBare, type Question } from '../question';
 import { link, type Finding, type Reader } from '../reading';
 import { Who } from '../who';
 
@@ -79,9 +79,39 @@ export const readAloft =
     return found;
   };
 
+/** "No longer paralyzed". Any other condition is left over. */
+export const readRecovery: Reader = (q) => {
+  if (!q.has('ended')) return null;
+  const ended = q.clues[q.indexOf('ended') + 1];
+  const condition = CONDITIONS.find((each) => ended?.senses.includes(each));
+  if (!condition || ended?.negated || !q.take((clue) => clue === ended)) return null;
+  const who = new Who(q);
+  const { hover = false, fly } = who.stats ?? {};
+  if (fly === 0 || !aloft({ conditions: [condition], hover }, q.table).value) return null;
+  q.has('fall', 'drop', 'stayUp');
+  q.note(who.name, `No longer ${condition}`);
+  q.assume('it flies on wings');
+
+  const w = new Working(q.table);
+  w.step(
+    'Once the cause has ended, a creature that can use its fly speed catches itself.',
+    'aerial',
+  );
+  const ruling = w.rule(
+    null,
+    'Catches itself',
+    'No damage, if it can fly and has not landed',
+    'good',
+  );
+  return { ruling, links: [], creature: who.creature };
+};
+
 export const readConcentration: Reader = (q) => {
   if (!q.has('concentration')) return null;
-  const damage = q.labelled('damage') ?? q.loose('Damage', 'count');
+  // "Con save 14" may be what was rolled.
+  const damage =
+    q.labelled('damage') ??
+    (q.follows(isBare, 'noDamage') ? undefined : q.loose('Damage', 'count'));
   q.has('check', 'damage', 'spell', 'someone', 'after');
   if (damage === undefined) return 'Give the damage.';
   q.note('Concentration', `${formatNumber(damage)} damage`);

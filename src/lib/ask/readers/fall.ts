@@ -1,12 +1,12 @@
 import { aloft } from '$lib/rules/aloft';
 import { CONDITIONS, isIncapacitated, type Condition } from '$lib/rules/conditions';
 import { fall, type Fall } from '$lib/rules/fall';
-import { fallRateName } from '$lib/rules/falling';
+import { fallRateName, RATES } from '$lib/rules/falling';
 import type { Softening } from '$lib/rules/landing';
-import type { Ruling } from '$lib/rules/ruling';
-import { capital } from '$lib/rules/words';
+import { Working, type Ruling } from '$lib/rules/ruling';
+import { capital, plural } from '$lib/rules/words';
 import type { Clue } from '../clues';
-import type { Question } from '../question';
+import { isBare, type Question } from '../question';
 import { link, NEEDS_SIZE, type Reader } from '../reading';
 import { describesSomeone, parties, Who } from '../who';
 import { plight, type Plight } from './aloft';
@@ -22,6 +22,9 @@ export function aroundOnto(q: Question): [above: readonly Clue[], below: readonl
 /** Who falls, and whom it lands on. */
 function fallers(q: Question): [faller: Who, below: Who] {
   const [above, below] = aroundOnto(q);
+  // In "falls off a griffon" it is not the griffon that falls, so that name is left over.
+  if (q.follows(describesSomeone, 'brink', 'shoved', 'from'))
+    return [new Who(q, []), new Who(q, [])];
   // An eagle that drops a halfling does not fall itself.
   const drop = q.indexOf('drop');
   if (drop >= 0 && !below.length) {
@@ -130,4 +133,24 @@ export const readFall: Reader = (q) => {
       creature: faller.creature,
     }
   );
+};
+
+/** How far a fall goes in a round, or in several. */
+export const readFallRate: Reader = (q) => {
+  if (!q.has('fall') || !q.mentions('round', 'pace')) return null;
+  // "2 rounds" is a count. "Round 2" and "2nd round" are not.
+  const before = q.clues[q.indexOf('round') - 1];
+  const counted = q.take((clue) => clue === before && isBare(clue) && !/\d\D/.test(clue.text));
+  const rounds = counted && q.number(counted, 'Rounds', 'count');
+  if (rounds) q.has('round');
+  q.has('pace', 'distance', 'someone');
+  q.note('Fall', !!rounds && plural(rounds, 'round'));
+
+  const w = new Working(q.table);
+  const { feet, atOnce } = RATES[q.table.fallRate];
+  const first = atOnce ? `${q.length(feet)} at once, then ` : '';
+  const rate = feet < Infinity ? `${first}${q.length(feet)} a round` : 'All at once';
+  w.step(`${rate}.`, feet < Infinity ? (atOnce ? 'optional' : 'aerial') : 'srd');
+  const total = rounds && feet < Infinity && q.length(feet * (atOnce ? rounds + 1 : rounds));
+  return { ruling: w.rule(feet, total || rate, total ? rate : ''), links: [link('fall')] };
 };

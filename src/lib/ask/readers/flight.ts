@@ -77,7 +77,8 @@ export const readDive: Reader = (q) => {
   const who = new Who(q);
   const blowing = q.wind();
   const known = who.speed();
-  const speed = known ?? q.loose('Speed', 'length');
+  // In "a dragon dives 300" the number is no fly speed.
+  const speed = known ?? (who.given ? undefined : q.loose('Speed', 'length'));
   const height = q.height();
   const size = blowing && who.size('flyer');
   q.has('distance', 'speed', 'height');

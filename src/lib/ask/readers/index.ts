@@ -1,10 +1,10 @@
 import { TROUBLES } from '$lib/rules/ships/trouble';
 import type { Reader, Topic } from '../reading';
-import { readAloft, readConcentration } from './aloft';
+import { readAloft, readConcentration, readRecovery } from './aloft';
 import { readCreature, readVessel } from './cards';
 import { readDice } from './dice';
 import { readDrop } from './drop';
-import { readFall } from './fall';
+import { readFall, readFallRate } from './fall';
 import { readDive, readStall, readWind } from './flight';
 import { readGrapple } from './grapple';
 import { readCarry, readHold } from './loads';
@@ -22,7 +22,9 @@ import { readDistance, readRoom } from './space';
 export const READERS: [Topic, Reader][] = [
   ['aloft', readAloft('own')],
   ['aloft', readAloft('other')],
+  ['aloft', readRecovery],
   ['fall', readFall],
+  ['fall', readFallRate],
   ['drop', readDrop],
   ['wind', readWind],
   ['stall', readStall],
@@ -34,7 +36,8 @@ export const READERS: [Topic, Reader][] = [
   ['distance', readDistance],
   ['concentration', readConcentration],
   ['ship-speed', readShipSpeed],
-  ['gun-range', readGunRange],
+  ['gun-range', readGunRange('meaningful')],
+  ['gun-range', readGunRange('major')],
   ...TROUBLES.map((kind): [Topic, Reader] => ['trouble', readTrouble(kind)]),
   ['boarding', readBoarding],
   ['critical', readCritical],

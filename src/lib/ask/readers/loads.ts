@@ -1,10 +1,11 @@
 import { ladenWeight } from '$lib/creatures/numbers';
 import { capacity, carry } from '$lib/rules/carry';
 import { hold } from '$lib/rules/hold';
+import { Working } from '$lib/rules/ruling';
 import { sizesLarger, type Size } from '$lib/rules/sizes';
 import { capital } from '$lib/rules/words';
 import type { Question } from '../question';
-import { link, NEEDS_SIZE, type Reader } from '../reading';
+import { link, NEEDS_SIZE, type Finding, type Reader } from '../reading';
 import { describesSomeone, parties, Who } from '../who';
 
 /** The calculator's own default. */
@@ -39,10 +40,24 @@ const weighsCarrier = (q: Question, verb: number): boolean =>
         amount && !label && before.slice(at).some(describesSomeone),
     );
 
+function tooMany(q: Question, who: Who, count: number): Finding {
+  const w = new Working(q.table);
+  w.step('It carries one grappled creature at most.', 'flying');
+  q.note(who.name, `Carrying ${count} creatures`);
+  const ruling = w.rule(false, 'Cannot carry', 'One creature at most', 'bad');
+  return { ruling, links: [link('carry')], creature: who.creature };
+}
+
 export const readCarry: Reader = (q) => {
   const verb = q.indexOf('carry');
   if (!q.has('carry')) return null;
   const [who, passenger] = parties(q, verb);
+  // With nobody to do the lifting, it is a ship's Lift.
+  if (q.mentions('lift') && !who.given && !q.mentions('strength') && !q.gives('weight'))
+    return null;
+  const counted = q.take(({ label }) => label && passenger.clues.includes(label));
+  const count = counted ? q.number(counted, 'Passengers', 'count') : 1;
+  if (count !== 1) return count ? tooMany(q, who, count) : null;
   const given =
     passenger.given && !q.mentions('passive') && weighsCarrier(q, verb) ? undefined : load(q);
   const carrier = bearer(q, who);

@@ -1,7 +1,7 @@
 import { Working } from '$lib/rules/ruling';
 import { boarding, MATCHES, OPENINGS } from '$lib/rules/ships/boarding';
 import { critical, CRITICALS } from '$lib/rules/ships/critical';
-import { ADVANTAGES, gunRange } from '$lib/rules/ships/range';
+import { ADVANTAGES, gunRange, type Advantage } from '$lib/rules/ships/range';
 import type { Vessel } from '$lib/rules/ships/roster';
 import { shipSpeed } from '$lib/rules/ships/speed';
 import { shares, SUBSYSTEM_RULES, SUBSYSTEMS } from '$lib/rules/ships/subsystems';
@@ -31,24 +31,29 @@ export const readShipSpeed: Reader = (q) => {
   return { ruling: shipSpeed({ knots }, q.table), links: [link('ship-speed', { knots })] };
 };
 
-export const readGunRange: Reader = (q) => {
-  const said = q.oneOf(ADVANTAGES);
-  const guns = q.has('guns');
-  if (!guns && !(q.mentions('range') && (said || q.mentions('ship', 'higher')))) return null;
-  const vessel = vesselIn(q);
-  const range = q.labelled('range') ?? q.loose('Range', 'length') ?? null;
-  q.has('range', 'distance');
-  if (q.has('higher') && !said) return 'Say whether the advantage is meaningful or major.';
-  if (range === null && !said) return 'Give the range at sea level.';
+/** `unsaid` is how great an altitude advantage is taken to be, when the question does not say. */
+export const readGunRange =
+  (unsaid: Advantage): Reader =>
+  (q) => {
+    const higher = q.has('higher');
+    const said = q.oneOf(ADVANTAGES) ?? (higher ? unsaid : undefined);
+    const guns = q.has('guns');
+    if (!guns && !(q.mentions('range') && (said || q.mentions('ship')))) return null;
+    const vessel = vesselIn(q);
+    // "2 cannons" and "guns at 0" give no range.
+    const ofRange = said || q.mentions('range') || q.gives('length');
+    const range = q.labelled('range') ?? (ofRange ? q.loose('Range', 'length') : null) ?? null;
+    q.has('range', 'distance');
+    if (range === null && !said) return 'Give the range at sea level.';
 
-  const advantage = said ?? q.byDefault('none', 'no altitude advantage');
-  q.note(vessel?.name, range === null ? 'Gun range' : `${q.length(range)} at sea level`);
-  q.note(said && (said === 'none' ? 'No advantage' : `${capital(said)} advantage`));
-  return {
-    ruling: gunRange({ range, advantage }, q.table),
-    links: [link('gun-range', { range, advantage })],
+    const advantage = said ?? q.byDefault('none', 'no altitude advantage');
+    q.note(vessel?.name, range === null ? 'Gun range' : `${q.length(range)} at sea level`);
+    q.note(said && (said === 'none' ? 'No advantage' : `${capital(said)} advantage`));
+    return {
+      ruling: gunRange({ range, advantage }, q.table),
+      links: [link('gun-range', { range, advantage })],
+    };
   };
-};
 
 /** The word for each kind of trouble, and the things that it can be said of. */
 const SIGNS: Record<Trouble, [sign: Sense, ...of: Sense[]]> = {
@@ -98,7 +103,12 @@ export const readCritical: Reader = (q) => {
 export const readSubsystem: Reader = (q) => {
   const system = q.oneOf(SUBSYSTEMS);
   const vessel = vesselIn(q);
-  const state = q.oneOf(['degraded', 'failed']);
+  const zero = q.take(
+    ({ amount, label }) =>
+      amount?.digits === '0' && !amount.unit && (!label || label.senses.includes('to')),
+  );
+  if (zero) q.has('to');
+  const state = q.oneOf(zero ? ['failed'] : ['degraded', 'failed']) ?? (zero && 'failed');
   if (!system || !(state || vessel || q.mentions('ship') || !q.unplaced.length)) return null;
   q.has('stats');
   const rule = SUBSYSTEM_RULES[system];
