@@ -13,9 +13,13 @@ function endsEarly(text: string): boolean {
   return quoted || depth > 0;
 }
 
+/** Text copied from a chat often brings its code fence along. */
+const unfenced = (text: string): string =>
+  text.startsWith('```') ? text.replace(/^```\w*|```$/g, '').trim() : text;
+
 /** Parses a file's text, or says in plain words why it is not JSON. */
 export function parseJson(whole: string): Result<unknown> {
-  const text = whole.trim();
+  const text = unfenced(whole.trim());
   if (!text) return fail('It is empty.');
   if (!/^[{[]/.test(text)) return fail('It is not JSON, so it is no backup or creature file.');
   try {

@@ -46,6 +46,11 @@ test('another tool’s creature comes in the same way', async () => {
   });
 });
 
+test('a code fence round pasted text makes no difference', async () => {
+  const text = JSON.stringify(fiveETools);
+  expect(await read(`\`\`\`json\n${text}\n\`\`\`\n`)).toEqual(await read(text));
+});
+
 const first = (log, kind) => log.find((entry) => entry.kind === kind);
 
 /** Each takes the first battle's state, its row and its log, and the whole file. */

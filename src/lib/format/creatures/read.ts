@@ -54,6 +54,7 @@ export function readCreatures(json: unknown): Result<CreatureFile> {
   for (const [index, entry] of entries.entries()) {
     const name = text(at(entry, 'name'))
       .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
       .normalize();
     const creature = readOne(name, index);
     const label = name.slice(0, LIMITS.name) || `Entry ${formatNumber(index + 1)}`;
