@@ -14,18 +14,18 @@ const LOADS = /** @type {const} */ ([
  * @param {number[]} values
  * @param {number} share
  */
-function percentile(values, share) {
+export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 }
 
 /** @param {number} time */
-const ms = (time) => `${Math.round(time)} ms`;
+export const ms = (time) => `${Math.round(time)} ms`;
 
 /**
  * @param {string} label
  * @param {string[]} cells
  */
-const line = (label, ...cells) =>
+export const line = (label, ...cells) =>
   label.padEnd(34) + cells.map((cell) => cell.padStart(10)).join('');
 
 /**

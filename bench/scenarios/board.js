@@ -5,7 +5,7 @@
  * @param {Page} page
  * @param {string | RegExp} name
  */
-const button = (page, name) => page.getByRole('button', { name }).first();
+export const button = (page, name) => page.getByRole('button', { name }).first();
 
 // A Justicar has HP enough in each of these that every hit changes the number.
 const PARTS = [/^Hull,/, /^Lift,/, /^Weapons,/, /^Crew,/];
@@ -42,7 +42,7 @@ const ACTIONS = [
  * @param {number} ships
  * @returns {Scenario}
  */
-const board = (ships) => ({
+export const board = (ships) => ({
   name: `${ships}-ships`,
   like: 'counter',
   path: 'ships/',
