@@ -50,6 +50,7 @@ test('a creature is typed once, and the calculators follow its edits and its end
 test('a copy of an SRD flyer joins the party, in every tab', async ({ page, context }) => {
   const [gm, other] = [new Gm(page), new Gm(await context.newPage())];
   await openLibrary(other.page);
+  await page.bringToFront();
   await gm.button('Add creature').tap();
   await gm.fill('Name', 'Goldwing');
   await gm.pick('Copy an SRD flyer');
@@ -139,6 +140,23 @@ test('a creature is the same pasted, or saved with either byte-order mark', asyn
   await gm.button('Delete 1 creature from 5etools').tap();
   await gm.button('Erase').tap();
   await expect(gm.button(NAME)).toBeHidden();
+});
+
+test('a long file shows its progress, and its creatures can be searched', async ({ page }) => {
+  const shares = await page.evaluateHandle(() => {
+    const seen = new Set<number | undefined>();
+    const look = () => seen.add(document.querySelector('progress')?.value);
+    new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ['value'] });
+    return seen;
+  });
+  const monster = Array.from({ length: 4000 }, (_, n) => ({ ...fiveETools, name: `Drake ${n}` }));
+  expect(await openFile(page, JSON.stringify({ monster }))).toContain('Added 4,000 creatures');
+  expect(await shares.evaluate((seen) => [...seen])).toEqual(
+    expect.arrayContaining([0.25, 0.5, 0.75]),
+  );
+
+  await page.getByRole('searchbox').fill('drake 3141');
+  await expect(page.getByRole('button', { name: /^Drake/ })).toHaveText([/Drake 3141/]);
 });
 
 test('with no share sheet a ship or a battle is downloaded, and opens elsewhere', async ({

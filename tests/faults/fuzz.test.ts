@@ -1,4 +1,4 @@
-import { open as openOnDisk } from 'node:fs/promises';
+import { open as openOnDisk, rm } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import * as samples from '../../src/lib/format/creatures/samples';
 import { LIMITS } from '../../src/lib/rules/limits';
@@ -86,6 +86,7 @@ test('files past the limits are refused, and add nothing', async ({ page }) => {
   await huge.close();
   await page.getByLabel('Open file').setInputFiles(path);
   await expect(page.getByRole('status')).toContainText('the most is 400 MB');
+  await rm(path);
 
   const horde = Array(LIMITS.creatures + 1).fill({ name: 'Bat', size: ['T'], cr: '0' });
   expect(await openFile(page, JSON.stringify({ monster: horde }))).toContain('50,000');

@@ -189,6 +189,7 @@ test('tabs of an older release write nothing over newer data', async ({ page, co
   const [library, settings] = [new Gm(await context.newPage()), await context.newPage()];
   await openLibrary(library.page);
   await settings.goto('./settings/');
+  await page.bringToFront();
   await board.button('Vessel').tap();
   await board.pick('5');
 
@@ -201,6 +202,7 @@ test('tabs of an older release write nothing over newer data', async ({ page, co
   const newer = await stored(page);
   expect(newer.battles).toMatchObject([{ format: FORMAT + 1, seq: 2 }]);
 
+  await library.page.bringToFront();
   expect(await openFile(library.page, fixture('backup'))).toContain('A newer Aloft');
   await library.button('Back up').tap();
   await expect(library.said).toContainText('Not backed up. A newer Aloft');
@@ -208,9 +210,11 @@ test('tabs of an older release write nothing over newer data', async ({ page, co
   await library.fill('Name', 'Zephyr');
   await library.pick('Save');
   await expect(library.sheet).toContainText('Not saved. A newer Aloft');
+  await settings.bringToFront();
   await settings.getByLabel('2024').check();
   await expect(alert(settings)).toContainText('A newer Aloft');
 
+  await page.bringToFront();
   await page.reload();
   await board.button('Battles').tap();
   await board.pick('Delete', 'Erase');

@@ -23,6 +23,8 @@ export async function stageFight(gm: Gm) {
   await gm.finish('Cruzado');
   for (const who of [DRAGON, 'Griffon']) await gm.afflict(who, 'Paralyzed');
   await gm.nextTurn(5);
+  await gm.addFlyer('Roc');
+  await gm.enter('Roc', 'Altitude', 700, 'Set');
 }
 
 type Way = (gm: Gm) => Promise<unknown>;
@@ -84,8 +86,8 @@ export const SHEETS: Record<string, Record<string, Way>> = {
     Initiative: tap(null, 'Initiative'),
     Distance: tap(null, 'Distance'),
     'Flyer menu': unfolding(tap(DRAGON, DRAGON)),
+    ...menu('Roc', ['Dive']),
     ...menu(DRAGON, [
-      'Dive',
       'Grapple',
       'Ride or board',
       'Drop an object',

@@ -36,7 +36,8 @@
   const split = $derived(shares(f.hp.value));
   const gauges = $derived(
     SUBSYSTEMS.map(
-      (system) => `${subsystemRule(system, f.surface.value).name} ${formatNumber(split[system])}`,
+      (system) =>
+        `${subsystemRule(system, f.surface.value).name}\u00a0${formatNumber(split[system])}`,
     ),
   );
 

@@ -28,3 +28,9 @@
 {#if editing !== undefined}
   <VesselForm vessel={editing} onclose={() => (editing = undefined)} />
 {/if}
+
+<style>
+  ul :global(li:last-child .entry) {
+    border-bottom: 0;
+  }
+</style>
