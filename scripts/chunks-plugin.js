@@ -12,7 +12,7 @@ const GROUPS = {
     /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper/,
     /\/(\+layout|\+error|PageTitle)\.svelte$/,
     // Too small to be worth a request, and wanted by the calculators and the fight alike.
-    /\/lib\/(settings\/current|creatures\/numbers|offline\/reload)\./,
+    /\/lib\/(settings\/current|creatures\/numbers|offline\/reload|ui\/after-paint)\./,
     /\/lib\/rules\/(conditions|falling|movement|ruling|sizes)\./,
   ],
   calculator: [/\/lib\/ui\/calculator\/index\.ts$/],
@@ -21,7 +21,7 @@ const GROUPS = {
   passengers: [/\/rulings\/(CarryFields|PassengerButton)\.svelte$|\/rulings\/carrying\.ts$/],
   airships: [/\/lib\/rules\/ships\/(critical|speed|subsystems|trouble)\.ts$/],
   storage: [/\/lib\/storage\/(current|watch)\.ts$/],
-  fight: [/\/(BattleScreen|SceneLines|ShipDrawing|Name|AltitudeButton|Empty)\.svelte$/],
+  fight: [/\/(BattleScreen|SceneLines|ShipDrawing|Name|AltitudeButton|Empty|gradual)\.svelte/],
 };
 
 /**

@@ -22,7 +22,7 @@ test.describe('on the first visit', () => {
     await page.goto('settings/');
     const status = page.getByRole('region', { name: 'Offline use' });
     await expect(status).toContainText('Ready for offline use');
-    await expect(status).toContainText('Storage is protected');
+    await expect(status).toContainText('Storage is persistent');
   });
 });
 

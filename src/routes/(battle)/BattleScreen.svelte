@@ -3,6 +3,7 @@
   import { keepAwake } from '$lib/offline/wake-lock';
   import { settings } from '$lib/settings/current.svelte';
   import { describeRules } from '$lib/settings/describe';
+  import { afterPaint } from '$lib/ui/after-paint';
   import Icon from '$lib/ui/Icon.svelte';
   import { TOOLS } from '$lib/ui/tool-icons';
   import PageTitle from '$lib/ui/PageTitle.svelte';
@@ -36,9 +37,7 @@
     return keepAwake();
   });
   $effect(() => {
-    if (!opened) return;
-    // After the paint, so that the fight is on screen first.
-    requestAnimationFrame(() => setTimeout(() => Promise.all([loadSheets(), loadQueue()])));
+    if (opened) return afterPaint(() => Promise.all([loadSheets(), loadQueue()]));
   });
 </script>
 

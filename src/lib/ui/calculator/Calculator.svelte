@@ -1,6 +1,7 @@
 <script lang="ts" generics="P extends Record<string, Param<unknown>>, T">
   import type { Snippet } from 'svelte';
-  import type { Rule } from '$lib/rules/ruling';
+  import type { Rule, Step } from '$lib/rules/ruling';
+  import { afterPaint } from '../after-paint';
   import Answer from '../Answer.svelte';
   import type { Values } from '../fields/field.svelte';
   import type { Param } from '../fields/params';
@@ -31,6 +32,13 @@
     inputs.ready && !inputs.problem ? rule(inputs.values, inputs.table) : null,
   );
   const creature = $derived(inputs.ready ? picked.creature : null);
+
+  // The working is below the fold on a phone, so the answer does not wait for it.
+  let steps = $state.raw<Step[]>([]);
+  $effect(() => {
+    const next = ruling?.working ?? [];
+    return afterPaint(() => (steps = next));
+  });
 </script>
 
 <PageTitle {title}>
@@ -79,7 +87,7 @@
 
   <section bind:this={working} aria-labelledby="working">
     <h2 id="working" class="caption">Working</h2>
-    {#if ruling}<Ledger steps={ruling.working} />{/if}
+    {#if ruling}<Ledger {steps} />{/if}
   </section>
 </div>
 

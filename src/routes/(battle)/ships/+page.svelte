@@ -7,6 +7,7 @@
   import { TOOLS } from '$lib/ui/tool-icons';
   import BattleScreen from '../BattleScreen.svelte';
   import Empty from '../Empty.svelte';
+  import { gradual } from '../gradual.svelte';
   import SceneLines from '../SceneLines.svelte';
   import { session } from '../session.svelte';
   import { show } from '../sheet.svelte';
@@ -20,6 +21,8 @@
   let compact = $state(false);
   const byId = $derived(session.row?.battle.ships ?? {});
   const ships = $derived(inOrder(byId));
+
+  const cards = gradual(() => ships, 4);
 
   async function open(id: string): Promise<void> {
     compact = false;
@@ -49,7 +52,7 @@
     <Fleet {ships} onopen={open} />
   {:else}
     <div class="cards">
-      {#each ships as ship (ship.id)}<ShipCard {ship} />{/each}
+      {#each cards() as ship (ship.id)}<ShipCard {ship} />{/each}
     </div>
   {/if}
 </BattleScreen>

@@ -8,6 +8,7 @@
   import { TOOLS } from '$lib/ui/tool-icons';
   import Tape from '$lib/ui/pictures/Tape.svelte';
   import Empty from '../Empty.svelte';
+  import { gradual } from '../gradual.svelte';
   import SceneLines from '../SceneLines.svelte';
   import { session } from '../session.svelte';
   import { show } from '../sheet.svelte';
@@ -23,6 +24,8 @@
     const at = scene.turn?.inOrder ? everyone.findIndex(({ id }) => id === scene.turn?.of) : 0;
     return [...everyone.slice(at), ...everyone.slice(0, at)];
   });
+
+  const shown = gradual(() => rows, 8);
 
   // A survey that reads as it did keeps its identity, so that a turn redraws only the rows it changed.
   let last: Record<string, Survey> = {};
@@ -69,7 +72,7 @@
       </div>
     </div>
     <div class="rows">
-      {#each rows as one (one.id)}
+      {#each shown() as one (one.id)}
         {#if isShip(one)}
           <ShipRow ship={one} />
         {:else}

@@ -38,7 +38,7 @@
   title="Wind"
   {inputs}
   rule={(values, table) => wind({ ...values, wind: blowing }, table)}
-  pictureHeight={11.5}
+  pictureHeight={12.25}
 >
   {#snippet picture()}<WindGauges wind={blowing} size={f.size.value} />{/snippet}
 
