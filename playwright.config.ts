@@ -6,6 +6,7 @@ export default defineConfig({
   projects: [
     { name: 'app', testDir: 'tests', testIgnore: 'tests/faults/**' },
     { name: 'faults', testDir: 'tests/faults', fullyParallel: true, timeout: 900_000 },
+    { name: 'screenshots', testDir: 'tests', testMatch: 'screenshots.ts' },
   ],
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -26,7 +26,10 @@ const ACTIONS = [
     like: 'save',
     async run({ page, random, time }) {
       await button(page, 'Conditions').tap();
-      await time(() => button(page, random.pick(['Paralyzed', 'Poisoned', 'Prone'])).tap(), status(page));
+      await time(
+        () => button(page, random.pick(['Paralyzed', 'Poisoned', 'Prone'])).tap(),
+        status(page),
+      );
     },
   },
 ];
@@ -50,7 +53,11 @@ const sky = (combatants, actionGoal) => ({
       await page.getByLabel('How many').fill(`${combatants / KINDS.length}`);
       await page.getByLabel('At altitude').fill(`${random.between(3, 300)}0`);
       await page.getByLabel('Creature').fill(kind);
-      await page.getByRole('dialog').getByRole('button', { name: RegExp(`^${kind}`) }).first().tap();
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: RegExp(`^${kind}`) })
+        .first()
+        .tap();
       await status(page).getByText(kind).waitFor();
     }
   },

@@ -8,7 +8,9 @@ export function gradual<T>(all: () => readonly T[], screenful: number): () => re
   let count = $state(screenful);
   $effect(() => {
     if (all().length === 0 || count === Infinity) return;
-    return afterPaint(() => (count = count + screenful < all().length ? count + screenful : Infinity));
+    return afterPaint(
+      () => (count = count + screenful < all().length ? count + screenful : Infinity),
+    );
   });
   return () => all().slice(0, count);
 }
