@@ -3,7 +3,7 @@ import { FLOORS } from './floors.js';
 /** @import { Run } from './measure.js' */
 /** @import { Scenario } from './scenario.js' */
 
-/** The most that a median may be, as a multiple of the baseline's. */
+/** The most that a time should be, as a multiple of the baseline's. */
 const GOALS = { load: 1.25, action: 1.5 };
 const LOADS = /** @type {const} */ ([
   ['firstVisit', 'first visit'],
@@ -35,18 +35,11 @@ export const line = (label, ...cells) =>
  * @param {number} goal
  */
 function comparison(label, times, floorTimes, goal) {
-  const [median, floor] = [percentile(times, 0.5), percentile(floorTimes, 0.5)];
-  const ratio = median / floor;
-  return line(
-    `  ${label}`,
-    ms(median),
-    ms(percentile(times, 0.95)),
-    ms(floor),
-    ms(percentile(floorTimes, 0.95)),
-    ratio.toFixed(2),
-    goal.toFixed(2),
-    ratio <= goal ? 'met' : 'MISSED',
-  );
+  const cells = [0.5, 0.95].flatMap((share) => {
+    const [time, floor] = [percentile(times, share), percentile(floorTimes, share)];
+    return [ms(time), ms(floor), (time / floor).toFixed(2) + (time / floor > goal ? '!' : ' ')];
+  });
+  return line(`  ${label}`, ...cells, goal.toFixed(2));
 }
 
 /**
@@ -55,23 +48,25 @@ function comparison(label, times, floorTimes, goal) {
  * @param {(scenario: Scenario) => Run[]} runsOf
  */
 export function report(scenarios, runsOf) {
-  const lines = [line('', 'median', 'p95', 'baseline', 'its p95', 'ratio', 'goal')];
+  const lines = [line('', 'median', 'baseline', 'ratio ', 'p95', 'baseline', 'ratio ', 'goal')];
   for (const scenario of scenarios) {
     const runs = runsOf(scenario);
     const floorRuns = FLOORS.filter(({ like }) => like === scenario.like).flatMap(runsOf);
+    const goals = scenario.goals ?? GOALS;
     lines.push(scenario.name);
 
     for (const [load, label] of LOADS) {
       const times = (/** @type {Run[]} */ some) => some.map((run) => run[load]);
-      lines.push(comparison(label, times(runs), times(floorRuns), GOALS.load));
+      lines.push(comparison(label, times(runs), times(floorRuns), goals.load));
     }
     for (const { name, like } of scenario.actions ?? []) {
       const times = runs.flatMap((run) => run.actions[name] ?? []);
       const floorTimes = FLOORS.flatMap(runsOf).flatMap((run) => run.actions[like] ?? []);
-      lines.push(comparison(name, times, floorTimes, GOALS.action));
+      lines.push(comparison(name, times, floorTimes, goals.action));
     }
     const shift = Math.max(...runs.map((run) => run.layoutShift));
     lines.push(line('  layout shift on load, worst', shift.toFixed(4)));
   }
+  lines.push('', '! marks a ratio over its goal.');
   return lines.join('\n');
 }

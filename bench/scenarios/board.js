@@ -38,6 +38,24 @@ const ACTIONS = [
   },
 ];
 
+/** @type {Action[]} */
+const ORDERS = [
+  {
+    name: 'odds of 72d12',
+    like: 'tap',
+    async run({ page, time }) {
+      await button(page, 'Broadside').tap();
+      await time(() => page.getByText('Odds and range').tap(), page.getByRole('dialog'));
+      await page.keyboard.press('Escape');
+    },
+  },
+  {
+    name: 'next round',
+    like: 'save',
+    run: ({ page, time }) => time(() => button(page, 'Next round').tap(), page.getByRole('status')),
+  },
+];
+
 /**
  * @param {number} ships
  * @returns {Scenario}
@@ -64,4 +82,4 @@ export const board = (ships) => ({
   actions: ACTIONS,
 });
 
-export default [board(3), board(30)];
+export default [6, 60].map((ships) => ({ ...board(ships), actions: [...ACTIONS, ...ORDERS] }));

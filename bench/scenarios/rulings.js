@@ -12,7 +12,10 @@ const typeIn = (field) => ({
   name: 'keystroke',
   like: 'keystroke',
   async run({ page, random, time }) {
-    await page.getByRole('textbox', { name: field }).fill(`${random.between(1, 9)}`);
+    await page
+      .getByRole('textbox', { name: field })
+      .first()
+      .fill(`${random.between(1, 9)}`);
     await time(() => page.keyboard.press(`${random.between(0, 9)}`), page.getByRole('main'));
   },
 });
@@ -52,4 +55,16 @@ export default [
   ruling('wind', 'wind/?size=small&wind=45', [choose('Size'), typeIn(/^Wind/)]),
   ruling('stall', 'stall/?age=adult&speed=80&moved=0', [choose('Dragon age'), typeIn(/^Moved/)]),
   ruling('drop', 'drop/?height=45', [typeIn(/^Height/)]),
+  ruling('aloft', 'aloft/?condition=prone', [choose('Magic that holds it up')]),
+  ruling('dive', 'dive/?speed=80', [typeIn(/^Fly speed/)]),
+  ruling('grapple', 'grapple/?size=medium', [choose('Size')]),
+  ruling('carry', 'carry/?strength=18', [typeIn(/^Own gear/)]),
+  ruling('hold', 'hold/?strength=10', [typeIn(/^Left hand/)]),
+  ruling('room', 'room/?gap=5', [typeIn(/^Width/)]),
+  ruling('distance', 'distance/?across=60', [typeIn(/^Across/)]),
+  ruling('ship-speed', 'ship-speed/?knots=36', [typeIn(/^Current/)]),
+  ruling('gun-range', 'gun-range/?range=600', [choose('Altitude advantage')]),
+  ruling('trouble', 'trouble/?kind=field', [choose('What happened?')]),
+  ruling('boarding', 'boarding/?matched=speed', []),
+  ruling('critical', 'critical/?result=smoke', [choose('Result')]),
 ];
