@@ -50,6 +50,8 @@ class Session {
       this.row = null;
       this.problem = read.problem;
     };
+    // A live query's first run waits for a timer, behind hydration. It reports any failure.
+    currentRow().then(found, () => {});
     watch(currentRow, found, (problem) => (this.problem = problem));
   }
 
