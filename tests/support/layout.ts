@@ -16,6 +16,8 @@ export async function expectFitsAndReachable(page: Page) {
         element.checkVisibility({ visibilityProperty: true }) &&
         getComputedStyle(element).display !== 'inline',
     );
+    // A row that is off the screen has no layout until it is first measured.
+    for (const element of controls) element.getBoundingClientRect();
     const small = controls.filter((element) => {
       const { width, height } = (element.closest('label') ?? element).getBoundingClientRect();
       return Math.min(width, height) < 43.5;

@@ -41,53 +41,44 @@
   });
 </script>
 
-<div class="screen">
-  <PageTitle {title}>
-    <button disabled={!ready} onclick={() => show(add.sheet)}>
-      <Icon path={TOOLS.plus} />{add.name}
-    </button>
-    <button
-      class="bare"
-      aria-label="Battle menu"
-      disabled={!ready}
-      onclick={() => show('BattleMenu')}
-    >
-      <Icon path={TOOLS.more} />
-    </button>
-  </PageTitle>
+<PageTitle {title}>
+  <button disabled={!ready} onclick={() => show(add.sheet)}>
+    <Icon path={TOOLS.plus} />{add.name}
+  </button>
+  <button
+    class="bare"
+    aria-label="Battle menu"
+    disabled={!ready}
+    onclick={() => show('BattleMenu')}
+  >
+    <Icon path={TOOLS.more} />
+  </button>
+</PageTitle>
 
-  <div class="stack grow">
-    {#if hydrated && session.problem}
-      <div role="alert">
-        <Alert tone="bad" text="{session.problem} Rulings still work.">
-          <button onclick={() => show('Battles')}>Battles</button>
-        </Alert>
-      </div>
-    {/if}
-    {#if ownRules}
-      <Alert text="This battle plays with {ownRules}, unlike the table.">
-        <button onclick={() => session.act({ type: 'setRules', rules: { ...settings } })}>
-          Use the table’s
-        </button>
+<div class="stack">
+  {#if hydrated && session.problem}
+    <div role="alert">
+      <Alert tone="bad" text="{session.problem} Rulings still work.">
+        <button onclick={() => show('Battles')}>Battles</button>
       </Alert>
-    {/if}
-    {#if ready}{@render children()}{/if}
-  </div>
-
-  <Dock row={ready ? session.row : null} {turns} {due} />
+    </div>
+  {/if}
+  {#if ownRules}
+    <Alert text="This battle plays with {ownRules}, unlike the table.">
+      <button onclick={() => session.act({ type: 'setRules', rules: { ...settings } })}>
+        Use the table’s
+      </button>
+    </Alert>
+  {/if}
+  {#if ready}{@render children()}{/if}
 </div>
+
+<Dock row={ready ? session.row : null} {turns} {due} />
 
 {#if hydrated}<SheetHost />{/if}
 
 <style>
-  .screen {
-    display: flex;
-    flex-direction: column;
-    min-height: calc(100dvh - var(--bar) - env(safe-area-inset-top));
-    margin-bottom: -24px;
-  }
   .stack {
     gap: 8px;
-    padding-bottom: 12px;
   }
 </style>

@@ -13,9 +13,25 @@
   const scene = $derived(row?.battle.scene);
   const byTurns = $derived(turns || scene?.turn?.inOrder);
   const unsaved = $derived(row ? session.unsaved : []);
+
+  /** The page keeps room for the dock at its foot, and scrolls the focus clear of it. */
+  let height = $state(0);
+  function measure(dock: HTMLElement): () => void {
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(() => {
+      height = dock.offsetHeight;
+      style.scrollPaddingBottom = `calc(var(--bar) + ${height}px)`;
+    });
+    observer.observe(dock);
+    return () => {
+      observer.disconnect();
+      style.scrollPaddingBottom = '';
+    };
+  }
 </script>
 
-<div class="dock" data-seq={row && `${row.id} ${row.seq}`}>
+<div style:height="{height}px"></div>
+<div class="dock" {@attach measure} data-seq={row && `${row.id} ${row.seq}`}>
   {#if unsaved[0]}
     <div role="alert">
       <Alert tone="bad" title="Not saved: {plural(unsaved.length, 'tap')}." text={unsaved[0].why}>
@@ -54,14 +70,19 @@
 
 <style>
   .dock {
-    position: sticky;
-    bottom: var(--bar);
+    position: fixed;
+    inset: auto 0 var(--bar);
     z-index: 1;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
-    margin-inline: calc(-1 * var(--gutter));
-    padding: 6px var(--gutter) 8px;
+    padding-block: 6px 8px;
+    padding-inline: max(
+      var(--gutter),
+      50% - 33rem,
+      env(safe-area-inset-left),
+      env(safe-area-inset-right)
+    );
     border-top: 1px solid var(--rule);
     background: var(--ground);
   }

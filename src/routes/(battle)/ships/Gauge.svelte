@@ -33,16 +33,16 @@
     align-content: start;
     justify-content: stretch;
     min-height: var(--main-target);
-    padding: 4px 1px 12px 5px;
+    padding: 4px 0 12px 4px;
     overflow: hidden;
     border: 0;
     border-radius: 6px 6px 0 0;
     background: var(--sunken);
     text-align: left;
-    overflow-wrap: normal;
   }
   small {
     font: 400 0.75rem/1.3 var(--sans);
+    letter-spacing: -0.02em;
   }
   span {
     font-size: 1.1875rem;

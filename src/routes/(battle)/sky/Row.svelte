@@ -54,7 +54,6 @@
     margin-inline: -10px;
     padding: 6px 10px;
     border-bottom: 1px solid var(--rule);
-    scroll-margin-bottom: 7rem;
     content-visibility: auto;
     contain-intrinsic-size: auto 2.75rem;
   }
