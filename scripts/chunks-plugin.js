@@ -64,7 +64,10 @@ export function chunks() {
       if (name !== 'client') return;
       const output = { codeSplitting: { groups } };
       // 'allow-extension' lets the shell be SvelteKit's entry, and not a request behind it.
-      const rolldownOptions = { output, preserveEntrySignatures: /** @type {const} */ ('allow-extension') };
+      const rolldownOptions = {
+        output,
+        preserveEntrySignatures: /** @type {const} */ ('allow-extension'),
+      };
       // A list of every script, for later navigations, would go into every first visit.
       return { build: { rolldownOptions, modulePreload: { resolveDependencies: () => [] } } };
     },

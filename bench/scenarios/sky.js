@@ -18,7 +18,7 @@ const ACTIONS = [
     like: 'save',
     async run({ page, random, time }) {
       await button(page, /^Altitude/).tap();
-      await time(() => button(page, random.pick(['+10', '+50'])).tap(), status(page));
+      await time(() => button(page, random.pick([/^\+10/, /^\+50/])).tap(), status(page));
     },
   },
   {
@@ -27,7 +27,7 @@ const ACTIONS = [
     async run({ page, random, time }) {
       await button(page, 'Conditions').tap();
       await time(
-        () => button(page, random.pick(['Paralyzed', 'Poisoned', 'Prone'])).tap(),
+        () => button(page, random.pick([/^Paralyzed/, /^Poisoned/, /^Prone/])).tap(),
         status(page),
       );
     },
