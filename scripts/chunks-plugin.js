@@ -18,6 +18,8 @@ const GROUPS = {
   calculator: [/\/lib\/ui\/calculator\/index\.ts$/],
   dice: [/\/lib\/rules\/(dice|distribution)\.ts$/],
   notation: [/\/lib\/rules\/parse-dice\.ts$/],
+  tape: [/\/(pictures\/Tape\.svelte|rules\/landing\.ts)$/],
+  flight: [/\/lib\/rules\/(aloft|dive|wind)\.ts$/],
   grappling: [/\/lib\/rules\/(carry|contests|odds)\.ts$/],
   passengers: [/\/rulings\/(CarryFields|PassengerButton)\.svelte$|\/rulings\/carrying\.ts$/],
   airships: [/\/lib\/rules\/ships\/(critical|speed|subsystems|trouble)\.ts$/],

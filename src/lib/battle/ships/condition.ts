@@ -52,7 +52,7 @@ export function withoutLift(battle: Battle, ship: Ship): boolean {
   );
 }
 
-export const clocksOf = ({ clocks }: Battle, ship: string | null): Clock[] =>
+export const clocksOf = ({ clocks }: Pick<Battle, 'clocks'>, ship: string | null): Clock[] =>
   inOrder(clocks).filter((clock) => clock.ship === ship);
 
 export const lashedTo = ({ lashings, ships }: Battle, { id }: Ship): Ship[] =>

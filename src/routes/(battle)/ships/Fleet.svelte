@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clocksOf } from '$lib/battle/ships/condition';
+  import { clocksOf, lashedTo } from '$lib/battle/ships/condition';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Tone } from '$lib/rules/ruling';
   import { vesselGauge } from '$lib/rules/ships/damage';
@@ -14,10 +14,12 @@
   let { ships, onopen }: { ships: Ship[]; onopen: (id: string) => void } = $props();
 
   const summary = (ship: Ship): { text: string; tone: Tone }[] => [
-    ...troubles(session.battle, ship).map(({ title, tone }) => ({
-      text: title.replace(/[.:]$/, ''),
-      tone,
-    })),
+    ...troubles(ship, session.battle.notes, lashedTo(session.battle, ship)).map(
+      ({ title, tone }) => ({
+        text: title.replace(/[.:]$/, ''),
+        tone,
+      }),
+    ),
     ...clocksOf(session.battle, ship.id).map(({ name }) => ({ text: name, tone: 'warn' as const })),
   ];
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { noteKey } from '$lib/battle/lookup';
-  import { clocksOf } from '$lib/battle/ships/condition';
+  import { clocksOf, lashedTo } from '$lib/battle/ships/condition';
   import type { Ship } from '$lib/battle/ships/ship';
   import Alert from '../Alert.svelte';
   import ClockLine from '../ClockLine.svelte';
@@ -9,15 +9,18 @@
 
   let { ship }: { ship: Ship } = $props();
 
-  const note = $derived(session.battle.notes[noteKey(ship.id)]);
+  // These keep their identity until they change, so a hit on one ship redraws no other.
+  const { notes, clocks, lashings } = $derived(session.battle);
+  const lashed = $derived(Object.keys(lashings).length ? lashedTo(session.battle, ship) : null);
+  const note = $derived(notes[noteKey(ship.id)]);
 </script>
 
-{#each troubles(session.battle, ship) as { buttons, ...line }, index (index)}
+{#each troubles(ship, notes, lashed ?? []) as { buttons, ...line }, index (index)}
   <Alert {...line}>
     {#each buttons as { name, run, quiet } (name)}
       <button class={{ bare: quiet }} onclick={run}>{name}</button>
     {/each}
   </Alert>
 {/each}
-{#each clocksOf(session.battle, ship.id) as clock (clock.id)}<ClockLine {clock} />{/each}
+{#each clocksOf({ clocks }, ship.id) as clock (clock.id)}<ClockLine {clock} />{/each}
 {#if note}<Alert tone="plain" {note} />{/if}

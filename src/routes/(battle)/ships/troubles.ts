@@ -2,7 +2,6 @@
 import type { Battle } from '$lib/battle/battle';
 import type { Action } from '$lib/battle/decide';
 import { noteKey } from '$lib/battle/lookup';
-import { lashedTo } from '$lib/battle/ships/condition';
 import type { Ship } from '$lib/battle/ships/ship';
 import { roll } from '$lib/rules/dice';
 import type { Tone } from '$lib/rules/ruling';
@@ -44,7 +43,7 @@ function fate({ id, hp, lost }: Ship): Trouble[] {
     : [];
 }
 
-const consequences = ({ notes }: Battle, ship: Ship): Trouble[] =>
+const consequences = (ship: Ship, notes: Battle['notes']): Trouble[] =>
   SUBSYSTEMS.flatMap((system) => {
     const state = health(ship.systems[system]);
     if (state === 'sound') return [];
@@ -115,8 +114,8 @@ function field(ship: Ship): Trouble[] {
   ];
 }
 
-const lashings = (battle: Battle, ship: Ship): Trouble[] =>
-  lashedTo(battle, ship).map((other) => {
+const lashings = (ship: Ship, lashed: readonly Ship[]): Trouble[] =>
+  lashed.map((other) => {
     const gap = Math.abs(ship.altitude - other.altitude);
     const adrift = [ship, other].find((each) => each.adrift);
     const warnings = [
@@ -131,11 +130,15 @@ const lashings = (battle: Battle, ship: Ship): Trouble[] =>
     };
   });
 
-export const troubles = (battle: Battle, ship: Ship): Trouble[] => [
+export const troubles = (
+  ship: Ship,
+  notes: Battle['notes'],
+  lashed: readonly Ship[],
+): Trouble[] => [
   ...fate(ship),
-  ...consequences(battle, ship),
+  ...consequences(ship, notes),
   ...criticals(ship),
   ...supplies(ship),
   ...field(ship),
-  ...lashings(battle, ship),
+  ...lashings(ship, lashed),
 ];
