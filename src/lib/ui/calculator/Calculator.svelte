@@ -114,7 +114,7 @@
   }
   /* Until the link is read, the controls hold defaults that may not be its inputs. */
   fieldset:disabled {
-    opacity: 0.25;
+    opacity: 0;
   }
   section {
     margin-top: 12px;
