@@ -2,7 +2,7 @@
 import { carry, type CarryInput } from './carry';
 import { attempt, escape, holdOn, shakeOff, type AttemptInput } from './contests';
 import { Working, type Ruling } from './ruling';
-import { sizesLarger } from './sizes';
+import { differGreatly } from './sizes';
 import type { Edition, Table } from './table';
 import { distanceFlown } from './movement';
 import { percent } from './words';
@@ -27,9 +27,6 @@ export interface GrappleInput extends AttemptInput, CarryInput {
   stage: Stage;
 }
 
-/** Size differences from this up are worth pointing out. */
-const GREAT_DIFFERENCE = 2;
-
 const leadsTo = <T>(ruling: Ruling<T>, ...value: Outcome[]): Ruling<Outcome[]> => ({
   ...ruling,
   value,
@@ -39,7 +36,7 @@ function cling({ size, targetSize }: GrappleInput, table: Table): Ruling<Outcome
   const w = new Working(table);
   w.step('The flyer is now the one grappled.', 'flying');
   w.step('The clinging creature chooses: the flyer goes on at half speed, or both fall.', 'flying');
-  if (Math.abs(sizesLarger(size, targetSize)) >= GREAT_DIFFERENCE) {
+  if (differGreatly(size, targetSize)) {
     w.step('They differ greatly in size. The rule ignores that, but you need not.', 'ours');
   }
   const choices: Outcome[] = [

@@ -16,3 +16,6 @@ export const TYPICAL: Record<Size, { height: number; weight: number }> = {
 
 /** How many sizes larger `a` is than `b`; negative when it is smaller. */
 export const sizesLarger = (a: Size, b: Size): number => SIZES.indexOf(a) - SIZES.indexOf(b);
+
+/** Holding on ignores size, but a difference this great is worth pointing out. */
+export const differGreatly = (a: Size, b: Size): boolean => Math.abs(sizesLarger(a, b)) >= 2;

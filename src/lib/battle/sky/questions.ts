@@ -3,7 +3,7 @@ import { athletics, contestBonus } from '$lib/creatures/numbers';
 import { holdOn } from '$lib/rules/contests';
 import { HARD_LANDING, landing } from '$lib/rules/landing';
 import type { Basis } from '$lib/rules/ruling';
-import { sizesLarger } from '$lib/rules/sizes';
+import { differGreatly } from '$lib/rules/sizes';
 import { formatLength, type Units } from '$lib/rules/units';
 import { percent, signed } from '$lib/rules/words';
 import type { Battle } from '../battle';
@@ -34,8 +34,6 @@ export const PROMPT_BASES: Record<Prompt['kind'], Basis> = {
   down: 'gm',
   landing: 'srd',
 };
-
-const GREAT_DIFFERENCE = 2;
 
 export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
   const flyer = battle.flyers[prompt.flyer]!;
@@ -104,8 +102,7 @@ export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
       };
     }
     case 'cling': {
-      const great =
-        other && Math.abs(sizesLarger(other.stats.size, flyer.stats.size)) >= GREAT_DIFFERENCE;
+      const great = other && differGreatly(other.stats.size, flyer.stats.size);
       return {
         topic: 'its choice',
         text: `clings to ${other?.name}${great ? ', despite their sizes' : ''}, and chooses`,
