@@ -162,7 +162,7 @@ export const largeLibrary = (creatures, { scratch, note }) => ({
     const { took, text } = await backUp(page);
     note('backup', took);
     await page.getByText('Delete many at once').tap();
-    for (const name of [/^Delete/, /^Erase/]) await button(page, name).tap();
+    for (const name of [/^Delete/, /^Delete$/]) await button(page, name).tap();
     await anyCreature.waitFor({ state: 'hidden', ...PATIENCE });
     note('restore', await open(page, scratch, text));
   },

@@ -40,7 +40,7 @@ test('a creature is typed once, and the calculators follow its edits and its end
 
   await openLibrary(page);
   await gm.button('Zephyr').tap();
-  await gm.pick('Delete', 'Keep', 'Delete', 'Erase');
+  await gm.pick('Delete', 'Keep', 'Delete', 'Delete');
   await expect(gm.button('Zephyr')).toBeHidden();
   await page.goto('./rulings/dive/');
   await expect(answer(page)).not.toBeEmpty();
@@ -53,7 +53,7 @@ test('a copy of an SRD flyer joins the party, in every tab', async ({ page, cont
   await page.bringToFront();
   await gm.button('Add creature').tap();
   await gm.fill('Name', 'Goldwing');
-  await gm.pick('Copy an SRD flyer');
+  await gm.pick('Copy an SRD creature');
   await gm.fill('Creature', 'griffon');
   await gm.pick('Griffon');
   await gm.choose('In the party');
@@ -66,10 +66,10 @@ test('a copy of an SRD flyer joins the party, in every tab', async ({ page, cont
   await expect(gm.region('Goldwing')).toBeVisible();
 });
 
-test('a sea ship made from the roster fights on when its vessel is erased', async ({ page }) => {
+test('a sea ship made from the roster fights on when its vessel is deleted', async ({ page }) => {
   const gm = new Gm(page);
   await gm.button('Add vessel').tap();
-  await gm.pick('Copy a roster ship', 'Cruzado');
+  await gm.pick('Copy a roster vessel', 'Cruzado');
   await gm.fill('Name', 'Marisol');
   await gm.fill('Vessel HP', 400);
   await gm.sheet.getByLabel('Sea ship').check();
@@ -80,7 +80,7 @@ test('a sea ship made from the roster fights on when its vessel is erased', asyn
   await gm.addShip('Marisol');
   await openLibrary(page);
   await gm.button('Marisol').tap();
-  await gm.pick('Delete', 'Erase');
+  await gm.pick('Delete', 'Delete');
   await expect(gm.button('Marisol')).toBeHidden();
   await gm.open('./ships/');
   await gm.sees('Marisol', 'Vessel, 400 of 400', 'Rigging, 80 of 80');
@@ -138,7 +138,7 @@ test('a creature is the same pasted, or saved with either byte-order mark', asyn
 
   await page.getByText('Delete many at once').tap();
   await gm.button('Delete 1 creature from 5etools').tap();
-  await gm.button('Erase').tap();
+  await gm.button('Delete').tap();
   await expect(gm.button(NAME)).toBeHidden();
 });
 

@@ -43,7 +43,7 @@ function* flaws(battle: Battle): Generator<string | undefined> {
     if (a === b || !ships[a] || !ships[b]) yield 'A lashing does not join two ships.';
   }
   for (const { flyer } of Object.values(prompts)) {
-    if (!flyers[flyer]) yield 'A roll is due from a creature that is not in the battle.';
+    if (!flyers[flyer]) yield 'A roll is due from a flyer that is not in the battle.';
   }
 }
 

@@ -16,8 +16,8 @@
   import FormSheet from '$lib/ui/FormSheet.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
   import { Saving } from '../saving.svelte';
-  import { eraseCreatures } from './erase-creatures';
-  import Erase from './Erase.svelte';
+  import { forgetCreatures } from './forget-creatures';
+  import Delete from '../Delete.svelte';
 
   let { creature, onclose }: { creature: Creature | null; onclose: () => void } = $props();
 
@@ -46,7 +46,7 @@
 </script>
 
 {#if copying}
-  <Sheet title="Copy an SRD flyer" tall onclose={() => (copying = false)}>
+  <Sheet title="Copy an SRD creature" tall onclose={() => (copying = false)}>
     <CreatureSearch creatures={SRD_FLYERS} focused onpick={copy} />
   </Sheet>
 {:else}
@@ -57,16 +57,17 @@
     {form}
     {onclose}
   >
-    {#if !was}<button type="button" onclick={() => (copying = true)}>Copy an SRD flyer</button>{/if}
+    {#if !was}<button type="button" onclick={() => (copying = true)}>
+        Copy an SRD creature
+      </button>{/if}
     <TextField field={f.name} />
     <Check field={f.party} />
     <StatsFields {f} />
     <p class="hint">A number left empty stays missing. A fly speed of 0 makes a walker.</p>
     {#if was}
-      <Erase
-        label="Delete"
+      <Delete
         what={was.name}
-        onerase={() => saving.run(() => eraseCreatures([was.id]), onclose)}
+        ondelete={() => saving.run(() => forgetCreatures([was.id]), onclose)}
       />
     {/if}
   </FormSheet>

@@ -3,12 +3,12 @@
   import type { Creature } from '$lib/creatures/creature';
   import { plural } from '$lib/rules/words';
   import { Saving } from '../saving.svelte';
-  import { eraseCreatures } from './erase-creatures';
-  import Erase from './Erase.svelte';
+  import { forgetCreatures } from './forget-creatures';
+  import Delete from '../Delete.svelte';
 
   let { creatures }: { creatures: Creature[] } = $props();
 
-  const saving = new Saving('Not erased.');
+  const saving = new Saving('Not deleted.');
   const imported = $derived(creatures.filter(({ source, party }) => source && !party));
   const sources = $derived(new Set(imported.map(({ source }) => source)));
 </script>
@@ -21,7 +21,11 @@
       {#each sources as source (source)}
         {const ids = $derived(imported.filter((one) => one.source === source).map(({ id }) => id))}
         {const what = $derived(`${plural(ids.length, 'creature')} from ${source}`)}
-        <Erase label="Delete {what}" {what} onerase={() => saving.run(() => eraseCreatures(ids))} />
+        <Delete
+          label="Delete {what}"
+          {what}
+          ondelete={() => saving.run(() => forgetCreatures(ids))}
+        />
       {/each}
     </fieldset>
     <p class="problem" aria-live="polite">{saving.failure}</p>

@@ -15,7 +15,7 @@
   import Sheet from '$lib/ui/Sheet.svelte';
   import VesselEntry from '$lib/ui/VesselEntry.svelte';
   import { Saving } from '../saving.svelte';
-  import Erase from './Erase.svelte';
+  import Delete from '../Delete.svelte';
 
   let { vessel, onclose }: { vessel: OwnVessel | null; onclose: () => void } = $props();
 
@@ -51,7 +51,7 @@
 </script>
 
 {#if copying}
-  <Sheet title="Copy a roster ship" tall onclose={() => (copying = false)}>
+  <Sheet title="Copy a roster vessel" tall onclose={() => (copying = false)}>
     <ul>
       {#each ROSTER as original (original.name)}
         <VesselEntry vessel={original} onclick={() => copy(original)} />
@@ -67,7 +67,7 @@
     {onclose}
   >
     {#if !was}<button type="button" onclick={() => (copying = true)}>
-        Copy a roster ship
+        Copy a roster vessel
       </button>{/if}
     <TextField field={f.name} />
     <TextField field={f.role} />
@@ -81,11 +81,7 @@
       <Check field={f.tender} />
     </div>
     {#if was}
-      <Erase
-        label="Delete"
-        what={was.name}
-        onerase={() => saving.run(() => deleteVessel(was.id), onclose)}
-      />
+      <Delete what={was.name} ondelete={() => saving.run(() => deleteVessel(was.id), onclose)} />
     {/if}
   </FormSheet>
 {/if}

@@ -2,7 +2,12 @@
   import { tick } from 'svelte';
 
   /** A delete that is for good, and so asks first. */
-  let { label, what, onerase }: { label: string; what: string; onerase: () => void } = $props();
+  interface Props {
+    label?: string;
+    what: string;
+    ondelete: () => void;
+  }
+  let { label = 'Delete', what, ondelete }: Props = $props();
 
   let asking = $state(false);
   let box: HTMLElement;
@@ -14,13 +19,13 @@
   }
 </script>
 
-<!-- Keep comes up under the finger, so that a second tap erases nothing. -->
+<!-- Keep comes up under the finger, so that a second tap deletes nothing. -->
 <div bind:this={box}>
   {#if asking}
     <div class="wrap">
       <button type="button" onclick={() => ask(false)}>Keep</button>
-      <p class="problem grow" role="alert">Erase {what} for good?</p>
-      <button type="button" data-tone="bad" onclick={onerase}>Erase</button>
+      <p class="problem grow" role="alert">Delete {what} for good?</p>
+      <button type="button" data-tone="bad" onclick={ondelete}>Delete</button>
     </div>
   {:else}
     <button type="button" class="bare" data-tone="bad" onclick={() => ask(true)}>{label}</button>

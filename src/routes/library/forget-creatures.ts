@@ -1,8 +1,8 @@
 import { deleteCreatures } from '$lib/storage/library';
 import { picked } from '$lib/ui/calculator/picked.svelte';
 
-/** Erases them for good, and from the calculators too. */
-export async function eraseCreatures(ids: string[]): Promise<void> {
+/** Deletes them for good, and from the calculators too. */
+export async function forgetCreatures(ids: string[]): Promise<void> {
   await deleteCreatures(ids);
   if (picked.creature && ids.includes(picked.creature.id)) picked.creature = null;
 }
