@@ -4,6 +4,7 @@ import { formatLength, type Units } from '$lib/rules/units';
 import type { Battle } from './battle';
 import type { Combatant } from './combatant';
 import { combatant, combatants, nextOrder } from './lookup';
+import { unusedName } from './names';
 import type { Clock } from './ships/clock';
 import type { Ship } from './ships/ship';
 import type { Flyer } from './sky/flyer';
@@ -40,27 +41,23 @@ export class Fight {
   ship = (id: string): Ship => this.battle.ships[id] ?? refuse('That ship has left the battle.');
 
   flyer = (id: string): Flyer =>
-    this.battle.flyers[id] ?? refuse('That creature has left the battle.');
+    this.battle.flyers[id] ?? refuse('That flyer has left the battle.');
 
   combatant = (id: string): Ship | Flyer =>
     combatant(this.battle, id) ?? refuse('That one has left the battle.');
 
   clock = (id: string): Clock => this.battle.clocks[id] ?? refuse('That clock is gone.');
 
-  /** The common part of a newcomer. A name that is taken gets a number. */
+  /** The common part of a newcomer. */
   newcomer(id: string, name: string): Combatant {
     const present = combatants(this.battle);
     if (present.length >= LIMITS.combatants) {
-      refuse(`A battle holds at most ${LIMITS.combatants} ships and creatures.`);
+      refuse(`A battle holds at most ${LIMITS.combatants} ships and flyers.`);
     }
-    const taken = new Set(present.map((other) => other.name));
-    let unique = name;
-    for (let n = 2; taken.has(unique); n++) unique = `${name.slice(0, LIMITS.name - 4)} ${n}`;
-    const order = nextOrder(present);
     return {
       id,
-      order,
-      name: unique,
+      order: nextOrder(present),
+      name: unusedName(name, new Set(present.map((other) => other.name))),
       side: 'neutral',
       hidden: false,
       initiative: null,

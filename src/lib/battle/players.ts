@@ -1,5 +1,5 @@
 import type { Battle } from './battle';
-import { combatants } from './lookup';
+import { combatants, isShip } from './lookup';
 import type { Ship } from './ships/ship';
 import type { Flyer } from './sky/flyer';
 import { carrierOf } from './sky/groups';
@@ -11,6 +11,6 @@ export function visible(battle: Battle): (Ship | Flyer)[] {
     return on?.kind === 'deck' && battle.ships[on.id]?.hidden === true && flyer.side !== 'party';
   };
   return combatants(battle)
-    .filter((one) => !one.hidden && !('stats' in one && aboardHidden(one)))
+    .filter((one) => !one.hidden && (isShip(one) || !aboardHidden(one)))
     .sort((a, b) => a.order - b.order);
 }

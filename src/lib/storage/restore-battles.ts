@@ -2,6 +2,7 @@
 import { dequal } from 'dequal/lite';
 import type { Battle } from '$lib/battle/battle';
 import { decide } from '$lib/battle/decide';
+import { stem } from '$lib/battle/names';
 import { refuse } from '$lib/battle/fight';
 import { combatants } from '$lib/battle/lookup';
 import { packShip, type PackedShip } from '$lib/battle/ships/packed';
@@ -94,9 +95,6 @@ function essence(battle: Battle, of: Ship): unknown {
   const { id, order, name, initiative, ...rest } = ship;
   return { rest, notes, clocks: clocks.map(({ id, order, ship, ...clock }) => clock) };
 }
-
-/** A name that is taken gets a number, so a ship may be here already as "Cruzado 2". */
-const stem = (name: string): string => name.replace(/( \d+)+$/, '');
 
 /** Gives the names under which they joined the current battle. */
 export async function addShips(incoming: readonly PackedShip[]): Promise<Tally<string>> {

@@ -1,6 +1,6 @@
 <!-- What holds for the whole battle: its Fortera field and its clocks. -->
 <script lang="ts">
-  import { clocksOf } from '$lib/battle/ships/condition';
+  import { clocksOf } from '$lib/battle/ships/status';
   import { FIELD_NAMES } from '$lib/rules/ships/trouble';
   import Alert from './Alert.svelte';
   import ClockLine from './ClockLine.svelte';
@@ -12,7 +12,7 @@
 
 {#if field}
   <Alert title="{FIELD_NAMES[field.kind]}, everywhere." text="Lift is {field.lift}.">
-    <button class="bare" onclick={() => show('Field', { ship: null })}>Edit field</button>
+    <button class="bare" onclick={() => show('ForteraField', { ship: null })}>Edit field</button>
   </Alert>
 {/if}
 {#each clocksOf(session.battle, null) as clock (clock.id)}<ClockLine {clock} />{/each}

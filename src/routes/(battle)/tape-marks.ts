@@ -1,4 +1,5 @@
 import { isShip } from '$lib/battle/lookup';
+import { stem } from '$lib/battle/names';
 import type { Ship } from '$lib/battle/ships/ship';
 import type { Flyer } from '$lib/battle/sky/flyer';
 import { inTurns, type Survey } from '$lib/battle/sky/survey';
@@ -9,16 +10,13 @@ import { TOOLS } from '$lib/ui/tool-icons';
 /** A long fall is ticked for its next few turns, and where it lands. */
 const MOST_TICKS = 2;
 
-/** "Marine 3" is of a kind with "Marine". */
-const kindOf = (name: string): string => name.replace(/ \d+$/, '');
-
 /** Puts marks of a kind together, as "Marine ×6", so that a crowd takes one line. */
 function gather(marks: (Mark & { suffix?: string })[]): Mark[] {
   const crowds = new Map<string, (typeof marks)[number][]>();
   for (const mark of marks) {
     const key = [
       mark.altitude,
-      kindOf(mark.text),
+      stem(mark.text),
       mark.suffix,
       mark.tone,
       mark.icon,
@@ -30,7 +28,7 @@ function gather(marks: (Mark & { suffix?: string })[]): Mark[] {
     const { suffix = '', ...mark } = crowd[0]!;
     return {
       ...mark,
-      text: (crowd.length > 1 ? `${kindOf(mark.text)} ×${crowd.length}` : mark.text) + suffix,
+      text: (crowd.length > 1 ? `${stem(mark.text)} ×${crowd.length}` : mark.text) + suffix,
     };
   });
 }

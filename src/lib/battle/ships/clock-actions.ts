@@ -2,7 +2,7 @@ import { TROUBLE_RULES } from '$lib/rules/ships/trouble';
 import { refuse, type Fight } from '../fight';
 import type { Call } from '../lookup';
 import { clockFace, isFull, type Clock } from './clock';
-import { clockName, startClock, tick, type ClockDetails } from './clocks';
+import { clockName, startClock, advance, type ClockDetails } from './ticking';
 
 /** The GM's numbers for a hazard or a descent are offered again for the next one. */
 function rememberCalls(fight: Fight, { kind, length, rate }: Clock): void {
@@ -39,7 +39,7 @@ export function editClock(
 export function advanceClock(fight: Fight, { clock: id }: { clock: string }): string {
   const clock = fight.clock(id);
   if (isFull(clock)) refuse(`${clock.name} is already full.`);
-  tick(fight, clock);
+  advance(fight, clock);
   return `${clock.name} +1`;
 }
 

@@ -5,8 +5,8 @@ import { subsystemRule, type Subsystem } from '$lib/rules/ships/subsystems';
 import { formatNumber } from '$lib/rules/words';
 import { refuse, type Fight } from '../fight';
 import { callKey } from '../lookup';
-import { spikePressure } from './clocks';
-import { gaugeName } from './condition';
+import { spikePressure } from './ticking';
+import { gaugeName } from './status';
 import { setGauges } from './gauges';
 
 export interface Hit {

@@ -1,4 +1,5 @@
 /** Ships joining the battle, being edited, moving, and being lashed together. */
+import { dequal } from 'dequal/lite';
 import { LIMITS } from '$lib/rules/limits';
 import { freshGauges, refit } from '$lib/rules/ships/damage';
 import { shipSpeed } from '$lib/rules/ships/speed';
@@ -9,12 +10,12 @@ import type { Side } from '../combatant';
 import { identify, type Identity } from '../common-actions';
 import { refuse, type Fight } from '../fight';
 import { inOrder, noteKey } from '../lookup';
-import { startClock } from './clocks';
+import { startClock } from './ticking';
 import type { PackedShip } from './packed';
-import type { Ship, Vessel } from './ship';
+import { TOO_FEW_HP, type Ship, type Vessel } from './ship';
 
 function checkHp(hp: number): void {
-  if (hp < LIMITS.leastVesselHp) refuse(`A vessel has at least ${LIMITS.leastVesselHp} HP.`);
+  if (hp < LIMITS.leastVesselHp) refuse(TOO_FEW_HP);
 }
 
 /** An airship starts at the altitude of the last one added, as a fleet mostly flies together. */
@@ -71,10 +72,10 @@ export function editShip(fight: Fight, { ship: id, identity, vessel, maximums }:
   const ship = fight.ship(id);
   checkHp(Object.values(maximums).reduce((sum, max) => sum + max, 0));
   const label = identify(fight, { id, ...identity });
-  const was = JSON.stringify(ship);
+  const was = structuredClone(ship);
   Object.assign(ship.vessel, vessel);
   Object.assign(ship, refit(ship, maximums));
-  if (JSON.stringify(ship) !== was) fight.say(`${ship.name}’s numbers are changed.`);
+  if (!dequal(ship, was)) fight.say(`${ship.name}’s numbers are changed.`);
   return label;
 }
 

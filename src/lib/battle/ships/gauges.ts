@@ -2,13 +2,12 @@ import { gaugeOf, type Gauges } from '$lib/rules/ships/damage';
 import { health, subsystemRule, type Subsystem } from '$lib/rules/ships/subsystems';
 import type { Fight } from '../fight';
 import { noteKey } from '../lookup';
-import { describeChange } from './condition';
+import { describeChange } from './status';
 import type { Ship } from './ship';
 
 /** Gives a ship its gauges after a hit or a repair, and says what changed and what follows. */
 export function setGauges(fight: Fight, ship: Ship, after: Gauges, system: Subsystem | null): void {
-  const touched = system ? [system, null] : [null];
-  fight.say(`${touched.map((gauge) => describeChange(ship, after, gauge)).join('. ')}.`);
+  fight.say(`${describeChange(ship, after, system, '. ')}.`);
   if (system) {
     const [was, now] = [health(gaugeOf(ship, system)), health(gaugeOf(after, system))];
     if (now === 'sound') delete fight.battle.notes[noteKey(ship.id, system)];

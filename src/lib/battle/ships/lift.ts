@@ -1,8 +1,8 @@
 /** What follows when a ship loses Lift or gets it back. It is never an instant fall. */
 import { tidy } from '$lib/rules/units';
 import type { Fight } from '../fight';
-import { startClock } from './clocks';
-import { clocksOf, lashedTo, withoutLift } from './condition';
+import { startClock } from './ticking';
+import { clocksOf, lashedTo, withoutLift } from './status';
 
 export function settleLift(fight: Fight): void {
   const { battle } = fight;

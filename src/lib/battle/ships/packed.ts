@@ -3,7 +3,7 @@ import { SUBSYSTEMS } from '$lib/rules/ships/subsystems';
 import { ENTITIES, type Battle } from '../battle';
 import { noteKey } from '../lookup';
 import { Clock } from './clock';
-import { clocksOf } from './condition';
+import { clocksOf } from './status';
 import { Ship } from './ship';
 
 /** A ship as it stands, with all that is its own, ready to join another battle. */

@@ -8,14 +8,13 @@ import { SUBSYSTEMS } from '$lib/rules/ships/subsystems';
 import { FIELDS, FULL_RESERVE } from '$lib/rules/ships/trouble';
 import { Combatant } from '../combatant';
 
+export const TOO_FEW_HP = `A vessel has at least ${LIMITS.leastVesselHp} HP.`;
+
 export const Vessel = v.object({
   name: Name,
   role: v.pipe(v.string(), v.maxLength(LIMITS.name)),
   ac: Count,
-  hp: v.pipe(
-    Count,
-    v.minValue(LIMITS.leastVesselHp, `A vessel has at least ${LIMITS.leastVesselHp} HP.`),
-  ),
+  hp: v.pipe(Count, v.minValue(LIMITS.leastVesselHp, TOO_FEW_HP)),
   topSpeed: Amount,
   broadside: v.pipe(
     v.string(),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Play, vessel } from '../../../../tests/support/play';
 import { bySubsystem, shares } from '$lib/rules/ships/subsystems';
-import { openings } from './condition';
+import { openings } from './status';
 import { packShip } from './packed';
 
 const cruzado = (altitude = 0) => new Play().ship('c', 'Cruzado', altitude);

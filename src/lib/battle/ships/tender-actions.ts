@@ -2,7 +2,7 @@
 import type { Subsystem } from '$lib/rules/ships/subsystems';
 import type { Cause } from '$lib/rules/ships/trouble';
 import { refuse, type Fight } from '../fight';
-import { clocksOf } from './condition';
+import { clocksOf } from './status';
 import { repair } from './damage-actions';
 import { airship, changeReserve, transferable } from './reserve';
 import type { Ship } from './ship';

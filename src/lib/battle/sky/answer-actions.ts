@@ -1,10 +1,10 @@
 /** The GM's answers to prompts. */
 import { refuse, type Fight } from '../fight';
 import { dropOnTurn, startFall } from './falls';
-import { conditionsOf } from './flight';
+import { conditionsOf, heldUpBy } from './flight';
 import type { Flyer } from './flyer';
 import { addCondition, endCondition, hurt } from './flyer-actions';
-import { detach, endMagic, heldUpBy } from './holds';
+import { detach, endMagic } from './holds';
 import type { Prompt } from './prompt';
 import { raise } from './prompting';
 import { pose } from './questions';
@@ -36,7 +36,7 @@ function goesBadly(fight: Fight, prompt: Prompt, flyer: Flyer): void {
       startFall(fight, flyer, { forced: 'gap' });
       return dropOnTurn(fight, flyer, 'now');
     case 'concentration':
-      return heldUpBy(fight, flyer).forEach((other) => endMagic(fight, other));
+      return heldUpBy(fight.battle, flyer).forEach((other) => endMagic(fight, other));
     case 'holdOn':
       return detach(fight, flyer);
     case 'cling':

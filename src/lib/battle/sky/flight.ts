@@ -30,6 +30,10 @@ export function flySpeed({ stats, magic }: Flyer): number | null {
   return Math.max(stats.fly ?? 0, magic.speed ?? 0) || null;
 }
 
+/** Those whom this flyer's concentration holds up. */
+export const heldUpBy = ({ flyers }: Battle, caster: Flyer): Flyer[] =>
+  Object.values(flyers).filter(({ magic }) => magic?.caster === caster.id);
+
 export const windOn = ({ wind }: Scene, { stats }: Flyer): WindEffect =>
   wind ? windEffect(stats.size, wind, stats.ignoresWind) : 'clear';
 

@@ -1,4 +1,5 @@
-/** Creatures joining the battle, and what befalls them: conditions, damage and magic. */
+/** Flyers joining the battle, and what befalls them: conditions, damage and magic. */
+import { dequal } from 'dequal/lite';
 import type { Stats } from '$lib/creatures/creature';
 import { concentrationDc } from '$lib/rules/aloft';
 import type { Condition } from '$lib/rules/conditions';
@@ -6,9 +7,9 @@ import { capital, formatNumber, list } from '$lib/rules/words';
 import type { Side } from '../combatant';
 import { identify, type Identity } from '../common-actions';
 import { refuse, type Fight } from '../fight';
-import { conditionsOf } from './flight';
+import { conditionsOf, heldUpBy } from './flight';
 import type { Ending, Flyer } from './flyer';
-import { endMagic, heldUpBy, helpless } from './holds';
+import { endMagic, incapacitated } from './holds';
 import { raise } from './prompting';
 
 interface Arrival {
@@ -43,18 +44,17 @@ export function addFlyers(
     return flyer.name;
   });
   fight.say(`${list(names)} ${names.length > 1 ? 'join' : 'joins'} the battle.`);
-  return `Add ${names.length > 1 ? `${names.length} creatures` : names[0]}`;
+  return `Add ${names.length > 1 ? `${names.length} flyers` : names[0]}`;
 }
 
 export function editFlyer(
   fight: Fight,
-  { flyer: id, identity, stats }: { flyer: string; identity: Identity; stats: Stats },
+  { flyer: id, identity, stats }: { flyer: string; identity?: Identity; stats: Stats },
 ): string {
   const flyer = fight.flyer(id);
   const label = identify(fight, { id, ...identity });
   const wounds = (flyer.stats.hp ?? 0) - (flyer.hp ?? 0);
-  if (JSON.stringify(stats) !== JSON.stringify(flyer.stats))
-    fight.say(`${flyer.name}’s numbers are changed.`);
+  if (!dequal(stats, flyer.stats)) fight.say(`${flyer.name}’s numbers are changed.`);
   flyer.stats = stats;
   flyer.hp = stats.hp === null ? null : Math.max(0, stats.hp - wounds);
   return label;
@@ -114,7 +114,7 @@ export function hurt(
   if (flyer.hp !== null) flyer.hp = Math.max(0, flyer.hp - amount);
   const left = flyer.hp === null ? '' : `, and has ${formatNumber(flyer.hp)} HP`;
   fight.say(`${flyer.name} takes ${formatNumber(amount)}${left}.`);
-  if (amount > 0 && heldUpBy(fight, flyer).length > 0) {
+  if (amount > 0 && heldUpBy(fight.battle, flyer).length > 0) {
     raise(fight, flyer, {
       kind: 'concentration',
       dc: concentrationDc(amount, fight.table.edition),
@@ -129,7 +129,7 @@ export function heal(
   { flyer: id, amount }: { flyer: string; amount: number },
 ): string {
   const flyer = fight.flyer(id);
-  if (flyer.hp === null) refuse(`${flyer.name} has no HP yet. Give it some under Edit.`);
+  if (flyer.hp === null) refuse(`${flyer.name} has no HP yet. Give it some under Rename or edit.`);
   const wakes = flyer.hp === 0 && amount > 0 && conditionsOf(flyer).includes('unconscious');
   flyer.hp = Math.min(flyer.hp + amount, flyer.stats.hp ?? Infinity);
   fight.say(`${flyer.name} heals to ${formatNumber(flyer.hp)} HP.`);
@@ -147,7 +147,7 @@ export function setMagic(
     return 'End magic';
   }
   const caster = magic.caster === null ? null : fight.flyer(magic.caster);
-  if (caster && helpless(caster))
+  if (caster && incapacitated(caster))
     refuse(`${caster.name} is incapacitated, and cannot concentrate.`);
   flyer.magic = magic;
   if (flyer.fall) flyer.fall.forced = null;

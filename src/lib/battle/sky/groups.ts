@@ -49,6 +49,10 @@ export const passenger = (
   ...kinds: Perch['kind'][]
 ): Flyer | undefined => members.find(({ on }) => on?.id === carrier.id && kinds.includes(on.kind));
 
+/** Whom it has grappled, even if it is itself attached to another. */
+export const heldBy = ({ flyers }: Battle, { id }: Flyer): Flyer | undefined =>
+  Object.values(flyers).find(({ on }) => on?.kind === 'held' && on.id === id);
+
 /** A falling group drops on the victim's turn: the one held, or the flyer that is clung to. */
 export const victim = (group: Group): Flyer =>
   passenger(group, 'held', 'slipping') ?? group.carrier;

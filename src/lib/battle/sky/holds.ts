@@ -6,7 +6,7 @@ import { conditionsOf } from './flight';
 import type { Flyer } from './flyer';
 import { beneath, carrierOf, inTheAir } from './groups';
 
-export const helpless = (flyer: Flyer): boolean => isIncapacitated(conditionsOf(flyer));
+export const incapacitated = (flyer: Flyer): boolean => isIncapacitated(conditionsOf(flyer));
 
 /** One whose fly speed was never given stays where it is put, but is not known to catch itself. */
 export function loseSupport(fight: Fight, flyer: Flyer, onto: string | null = null): void {
@@ -33,14 +33,10 @@ export function endMagic(fight: Fight, flyer: Flyer): void {
   loseSupport(fight, flyer);
 }
 
-/** Those whom this creature's concentration holds up. */
-export const heldUpBy = ({ battle }: Fight, caster: Flyer): Flyer[] =>
-  Object.values(battle.flyers).filter(({ magic }) => magic?.caster === caster.id);
-
 function gripFails(flyer: Flyer, other: Flyer | undefined): boolean {
   if (!flyer.on || flyer.on.kind === 'deck') return false;
   if (!other) return true;
-  return flyer.on.kind !== 'mount' && helpless(flyer.on.kind === 'held' ? other : flyer);
+  return flyer.on.kind !== 'mount' && incapacitated(flyer.on.kind === 'held' ? other : flyer);
 }
 
 export function settleHolds(fight: Fight): void {
@@ -48,7 +44,7 @@ export function settleHolds(fight: Fight): void {
   for (const flyer of Object.values(battle.flyers)) {
     const casterId = flyer.magic?.caster;
     const caster = casterId ? battle.flyers[casterId] : undefined;
-    if (casterId && (!caster || helpless(caster))) endMagic(fight, flyer);
+    if (casterId && (!caster || incapacitated(caster))) endMagic(fight, flyer);
 
     const other = beneath(battle, flyer);
     if (gripFails(flyer, other)) {

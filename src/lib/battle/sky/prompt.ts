@@ -6,7 +6,8 @@ const about = {
   id: Id,
   order: Count,
   flyer: Id,
-  /** The number of the turn that raised it. */ tick: Count,
+  /** The number of the turn that raised it. */
+  tick: Count,
 };
 
 /** Something that is due from the GM. It can be answered or waved off, and blocks nothing. */

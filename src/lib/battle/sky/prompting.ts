@@ -3,7 +3,7 @@ import { stopsFlight } from '$lib/rules/aloft';
 import { fitsGap } from '$lib/rules/room';
 import type { Fight } from '../fight';
 import { nextOrder } from '../lookup';
-import { conditionsOf, grounding, stallCheck, windOn } from './flight';
+import { conditionsOf, grounding, heldUpBy, stallCheck, windOn } from './flight';
 import type { Flyer } from './flyer';
 import { carrierOf, groupOf, inTheAir } from './groups';
 import type { Prompt, Question } from './prompt';
@@ -54,7 +54,7 @@ function applies(fight: Fight, flyer: Flyer, prompt: Prompt): boolean {
     case 'down':
       return flyer.hp === 0 && !conditionsOf(flyer).includes('unconscious');
     case 'concentration':
-      return Object.values(battle.flyers).some(({ magic }) => magic?.caster === flyer.id);
+      return heldUpBy(battle, flyer).length > 0;
     case 'landing':
       return true;
   }

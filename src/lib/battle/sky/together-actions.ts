@@ -4,12 +4,12 @@ import { list } from '$lib/rules/words';
 import { refuse, type Fight } from '../fight';
 import { meeting } from './flight';
 import type { Flyer } from './flyer';
-import { beneath, carrierOf, chain, inTheAir } from './groups';
-import { detach, helpless, loseSupport } from './holds';
+import { beneath, carrierOf, chain, heldBy, inTheAir } from './groups';
+import { detach, incapacitated, loseSupport } from './holds';
 import { raise } from './prompting';
 
 function checkApart(fight: Fight, upper: Flyer, lower: Flyer): void {
-  if (upper === lower) refuse('That takes two creatures.');
+  if (upper === lower) refuse('That takes two flyers.');
   if (chain(fight.battle, lower).includes(upper))
     refuse(`${lower.name} is already carried by ${upper.name}.`);
 }
@@ -22,8 +22,8 @@ export function grapple(
   const { battle } = fight;
   const [holder, target] = [fight.flyer(id), fight.flyer(targetId)];
   checkApart(fight, target, holder);
-  if (helpless(holder)) refuse(`${holder.name} is incapacitated, and cannot grapple.`);
-  const held = Object.values(battle.flyers).find(({ on }) => on?.kind === 'held' && on.id === id);
+  if (incapacitated(holder)) refuse(`${holder.name} is incapacitated, and cannot grapple.`);
+  const held = heldBy(battle, holder);
   if (held) refuse(`${holder.name} already holds ${held.name}, and carries one creature at most.`);
 
   const { altitude, move } = meeting(battle, holder, target, fight.table);
@@ -42,7 +42,11 @@ export function release(fight: Fight, { flyer: id }: { flyer: string }): string 
   const other = beneath(fight.battle, flyer);
   if (!flyer.on || !other) refuse(`${flyer.name} is already free.`);
   fight.say(`${flyer.name} comes loose from ${other.name}.`);
-  if (flyer.on.kind === 'held' && inTheAir(carrierOf(fight.battle, flyer)) && !helpless(flyer)) {
+  if (
+    flyer.on.kind === 'held' &&
+    inTheAir(carrierOf(fight.battle, flyer)) &&
+    !incapacitated(flyer)
+  ) {
     flyer.on = { ...flyer.on, kind: 'slipping' };
     raise(fight, flyer, { kind: 'holdOn' });
   } else {

@@ -1,8 +1,8 @@
 /** The edges of turns and rounds, and all that comes due at each. */
 import type { Fight } from '../fight';
 import { combatant, inOrder, isShip, turnOrder } from '../lookup';
-import { tick } from '../ships/clocks';
-import { isOut } from '../ships/condition';
+import { advance } from '../ships/ticking';
+import { isOut } from '../ships/status';
 import { changeReserve } from '../ships/reserve';
 import { settle } from '../settle';
 import { dropOnTurn } from '../sky/falls';
@@ -38,7 +38,7 @@ export function beginRound(fight: Fight, inTurns: boolean): void {
   for (const ship of inOrder(battle.ships)) {
     if (ship.leak && ship.reserve) changeReserve(fight, ship, -ship.leak);
   }
-  for (const clock of inOrder(battle.clocks)) if (clock.perRound) tick(fight, clock);
+  for (const clock of inOrder(battle.clocks)) if (clock.perRound) advance(fight, clock);
   expire(fight, (ends) => {
     if (ends.kind === 'save') return false;
     const awaited = ends.of === null ? undefined : combatant(battle, ends.of);

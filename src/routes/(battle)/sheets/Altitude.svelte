@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lashedTo } from '$lib/battle/ships/condition';
+  import { lashedTo } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Flyer } from '$lib/battle/sky/flyer';
   import { list } from '$lib/rules/words';

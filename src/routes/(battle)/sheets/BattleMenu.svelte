@@ -17,7 +17,7 @@
       { name: 'Next round', when: !turn?.inOrder, run: () => act({ type: 'nextRound' }) },
       { name: 'Wind', run: () => show('Wind') },
       { name: 'Add clock', run: () => show('Clock') },
-      { name: 'Fortera field', run: () => show('Field', { ship: null }) },
+      { name: 'Fortera field', run: () => show('ForteraField', { ship: null }) },
       { name: 'Rename', run: () => show('RenameBattle') },
     ]}
   />

@@ -42,7 +42,7 @@
     [
       `Round ${battle.scene.round}`,
       plural(Object.keys(battle.ships).length, 'ship'),
-      plural(Object.keys(battle.flyers).length, 'creature'),
+      plural(Object.keys(battle.flyers).length, 'flyer'),
       new Date(at).toLocaleString(undefined, WHEN),
     ].join(' · ');
 </script>

@@ -8,6 +8,7 @@
 </script>
 
 <script lang="ts">
+  /** Choices that each take effect in one tap. */
   let { title, items }: { title?: string; items: Item[] } = $props();
 </script>
 
@@ -15,7 +16,7 @@
   {#if title}<h3>{title}</h3>{/if}
   <ul class="columns">
     {#each items.filter(({ when = true }) => when) as { name, run }, index (index)}
-      <li><button class="entry" onclick={run}>{name}</button></li>
+      <li><button type="button" class="entry" onclick={run}>{name}</button></li>
     {/each}
   </ul>
 </div>

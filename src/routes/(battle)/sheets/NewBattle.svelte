@@ -24,5 +24,5 @@
       among={ships}
       bind:chosen={carried}
     />{/if}
-  <p class="hint">The present battle is kept, under All battles.</p>
+  <p class="hint">The current battle is kept, under All battles.</p>
 </FormSheet>

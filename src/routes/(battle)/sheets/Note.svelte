@@ -1,13 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { noteKey } from '$lib/battle/lookup';
-  import { gaugeName } from '$lib/battle/ships/condition';
+  import { gaugeName } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Flyer } from '$lib/battle/sky/flyer';
   import { LIMITS } from '$lib/rules/limits';
   import { LIFT_PARTS, type Subsystem } from '$lib/rules/ships/subsystems';
-  import { act, close, Form, FormSheet, optional, session, text, TextField } from './kit';
-  import QuickPicks from './QuickPicks.svelte';
+  import { act, close, Form, FormSheet, Menu, optional, session, text, TextField } from './kit';
 
   let {
     ship,
@@ -31,14 +30,13 @@
 </script>
 
 <FormSheet
-  title={ship && system ? `${name}: ${gaugeName(ship, system)}` : name}
+  title={`${name}: ${ship && system ? gaugeName(ship, system) : 'Note'}`}
   {form}
   onclose={close}
   onsubmit={save}
 >
-  {#if system === 'lift' && !ship?.vessel.surface}<QuickPicks
-      picks={LIFT_PARTS}
-      onpick={save}
-    />{/if}
+  {#if system === 'lift' && !ship?.vessel.surface}
+    <Menu items={LIFT_PARTS.map((name) => ({ name, run: () => save(name) }))} />
+  {/if}
   <TextField field={form.fields.note} lines={system ? 2 : 6} />
 </FormSheet>

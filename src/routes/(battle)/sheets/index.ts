@@ -3,7 +3,7 @@ export { default as Altitude } from './Altitude.svelte';
 export { default as BattleMenu } from './BattleMenu.svelte';
 export { default as Battles } from './Battles.svelte';
 export { default as Clock } from './Clock.svelte';
-export { default as Field } from './Field.svelte';
+export { default as ForteraField } from './ForteraField.svelte';
 export { default as Log } from './Log.svelte';
 export { default as NewBattle } from './NewBattle.svelte';
 export { default as Note } from './Note.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clocksOf, lashedTo } from '$lib/battle/ships/condition';
+  import { clocksOf, lashedTo } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Tone } from '$lib/rules/ruling';
   import { vesselGauge } from '$lib/rules/ships/damage';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gaugeName, gaugeState } from '$lib/battle/ships/condition';
+  import { gaugeName, gaugeState } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import { gaugeOf } from '$lib/rules/ships/damage';
   import { shipSpeed } from '$lib/rules/ships/speed';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { noteKey } from '$lib/battle/lookup';
-  import { clocksOf, lashedTo } from '$lib/battle/ships/condition';
+  import { clocksOf, lashedTo } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import Alert from '../Alert.svelte';
   import ClockLine from '../ClockLine.svelte';

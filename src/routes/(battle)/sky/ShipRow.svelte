@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clocksOf, hurts } from '$lib/battle/ships/condition';
+  import { clocksOf, hurts } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import { vesselGauge } from '$lib/rules/ships/damage';
   import { shipSpeed } from '$lib/rules/ships/speed';

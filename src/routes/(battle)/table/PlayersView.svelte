@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isShip } from '$lib/battle/lookup';
   import { visible } from '$lib/battle/players';
-  import { hurts } from '$lib/battle/ships/condition';
+  import { hurts } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import { survey } from '$lib/battle/sky/survey';
   import { vesselGauge } from '$lib/rules/ships/damage';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { inOrder } from '$lib/battle/lookup';
-  import { lashedTo, openings } from '$lib/battle/ships/condition';
+  import { lashedTo, openings } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import { boarding } from '$lib/rules/ships/boarding';
   import { formatNumber, list } from '$lib/rules/words';
@@ -17,7 +17,7 @@
   const other = $derived(others.find(({ id }) => id === otherId));
 </script>
 
-<Sheet title="Boarding: {ship.name}" tall onclose={close}>
+<Sheet title="{ship.name}: Boarding" tall onclose={close}>
   <Who label="With" among={others} bind:chosen={otherId} />
   {#if other}
     {const tied = $derived(lashed.includes(other))}

@@ -2,9 +2,10 @@
   import { untrack } from 'svelte';
   import type { Hit } from '$lib/battle/ships/damage-actions';
   import { callKey, inOrder } from '$lib/battle/lookup';
-  import { broadsideDice, isOut } from '$lib/battle/ships/condition';
+  import { broadsideDice, describeChange, isOut, isShielded } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { LoggedRoll } from '$lib/format/stored';
+  import { formatDice } from '$lib/rules/dice';
   import { combineEdges, EDGES, hits, rollD20 } from '$lib/rules/odds';
   import { hit } from '$lib/rules/ships/damage';
   import { ADVANTAGES, gunRange, RANGE_FACTORS } from '$lib/rules/ships/range';
@@ -32,11 +33,11 @@
     optional,
     session,
     Sheet,
+    Stepper,
     TextField,
     Who,
   } from '../../sheets/kit';
   import BroadsideOdds from './BroadsideOdds.svelte';
-  import { isShielded, preview } from './previews';
   import SystemChoice from './SystemChoice.svelte';
   import { lastTargets, likelyTarget } from './target';
 
@@ -71,13 +72,10 @@
   const share = $derived(system && f.share.value);
 
   function fire(result: Hit | null, rolls: LoggedRoll[]): void {
+    if (!target) return;
     const { bonus, range } = form.values;
-    if (target) lastTargets.set(ship.id, target.id);
-    if (target)
-      act(
-        { type: 'broadside', ship: ship.id, target: target.id, hit: result, bonus, range },
-        rolls,
-      );
+    lastTargets.set(ship.id, target.id);
+    act({ type: 'broadside', ship: ship.id, target: target.id, hit: result, bonus, range }, rolls);
   }
 
   function rollToHit(ac: number): void {
@@ -90,7 +88,7 @@
   }
 </script>
 
-<Sheet title="Broadside: {ship.name}" onclose={close}>
+<Sheet title="{ship.name}: Broadside" onclose={close}>
   {#if !target}
     <p>There is nobody to fire at. Add another ship.</p>
   {:else if landed}
@@ -104,14 +102,14 @@
       {target.name}.
     </p>
     <Keypad
-      label="Damage"
+      label="Total of {formatDice(dice)}"
       {dice}
       keys={[
         {
           name: 'Damage',
           tone: 'bad',
           preview: (amount) =>
-            preview(target, hit(target, amount, system, share ?? amount), system),
+            describeChange(target, hit(target, amount, system, share ?? amount), system),
           commit: (amount, roll) =>
             fire({ amount, system, share }, [...(landed ?? []), ...logged(dice, roll)]),
         },
@@ -124,9 +122,14 @@
         title="Weapons {weapons}."
         text={SUBSYSTEM_RULES.weapons[weapons]}
         tone={weapons === 'failed' ? 'bad' : 'warn'}
+        basis="airship"
       />
     {/if}
-    {#if smoke}<Alert title="Smoke in the battery." text="This Broadside has disadvantage." />{/if}
+    {#if smoke}<Alert
+        title="Smoke in the battery."
+        text="This Broadside has disadvantage."
+        basis="airship"
+      />{/if}
     {#if isShielded(target, system)}<p class="hint">{HULL_SHIELDS}</p>{/if}
     <Who label="Target" among={others} bind:chosen={targetId} />
     <SystemChoice ship={target} bind:system />
@@ -146,16 +149,15 @@
           <BroadsideOdds {target} {dice} {system} {share} {edge} bonus={f.bonus.value} />
           <Choice field={f.edge} />
           <Choice field={f.advantage} />
-          <div class="columns">
-            <TextField field={f.range} placeholder="Your call" />
-            <p>
-              <span class="hint">Effective range</span><br /><span class="numeral">
-                {f.range.value === null
-                  ? `× ${RANGE_FACTORS[f.advantage.value].factor}`
-                  : gunRange(form.values, session.table).headline}
-              </span>
-            </p>
-          </div>
+          <Stepper field={f.range} placeholder="Your call" />
+          <p>
+            <span class="hint">Effective range</span>
+            <span class="numeral">
+              {f.range.value === null
+                ? `× ${RANGE_FACTORS[f.advantage.value].factor}`
+                : gunRange(form.values, session.table).headline}
+            </span>
+          </p>
           <p class="hint">Bonus and range are in <cite>Naval Combat for D&D 5e</cite>.</p>
         </div>
       {/if}
@@ -182,6 +184,5 @@
   }
   .numeral {
     font-size: 1.25rem;
-    line-height: 1.6;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gaugeName } from '$lib/battle/ships/condition';
+  import { gaugeName } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import { describeDice, formatDice, type Dice } from '$lib/rules/dice';
   import { hitChance, type Edge } from '$lib/rules/odds';

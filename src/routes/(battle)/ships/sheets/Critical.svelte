@@ -15,7 +15,7 @@
   }
 </script>
 
-<Sheet title="Critical on {ship.name}" onclose={close}>
+<Sheet title="{ship.name}: Critical" onclose={close}>
   <ol>
     {#each CRITICALS as result, index (result)}
       <li>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { gaugeName } from '$lib/battle/ships/condition';
+  import { gaugeName } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import { vesselGauge } from '$lib/rules/ships/damage';
   import { bySubsystem, shares, SUBSYSTEMS } from '$lib/rules/ships/subsystems';

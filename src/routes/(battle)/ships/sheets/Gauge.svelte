@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { gaugeName } from '$lib/battle/ships/condition';
+  import { describeChange, gaugeName, isShielded } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import { hit, repair } from '$lib/rules/ships/damage';
   import { HULL_SHIELDS, type Subsystem } from '$lib/rules/ships/subsystems';
   import { act, close, Keypad, Sheet } from '../../sheets/kit';
-  import { isShielded, preview } from './previews';
 
   let { ship, system }: { ship: Ship; system: Subsystem | null } = $props();
 </script>
@@ -22,12 +21,12 @@
       {
         name: 'Damage',
         tone: 'bad',
-        preview: (amount) => preview(ship, hit(ship, amount, system), system),
+        preview: (amount) => describeChange(ship, hit(ship, amount, system), system),
         commit: (amount) => act({ type: 'damage', ship: ship.id, system, amount }),
       },
       {
         name: 'Repair',
-        preview: (amount) => preview(ship, repair(ship, amount, system), system),
+        preview: (amount) => describeChange(ship, repair(ship, amount, system), system),
         commit: (amount) => act({ type: 'repair', ship: ship.id, system, amount }),
       },
     ]}

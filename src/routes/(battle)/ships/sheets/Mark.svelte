@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Ship } from '$lib/battle/ships/ship';
-  import { act, close, Form, FormSheet, text, TextField } from '../../sheets/kit';
-  import QuickPicks from '../../sheets/QuickPicks.svelte';
+  import { act, close, Form, FormSheet, Menu, text, TextField } from '../../sheets/kit';
 
   let { ship, trouble }: { ship: Ship; trouble: 'depleted' | 'miscalibrated' } = $props();
 
@@ -27,6 +26,6 @@
   onclose={close}
   onsubmit={() => mark(form.values.what)}
 >
-  <QuickPicks picks={KINDS[trouble].picks} onpick={mark} />
+  <Menu items={KINDS[trouble].picks.map((name) => ({ name, run: () => mark(name) }))} />
   <TextField field={form.fields.what} />
 </FormSheet>

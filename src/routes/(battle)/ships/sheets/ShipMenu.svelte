@@ -21,7 +21,7 @@
         when: !vessel.surface,
         run: () => show('Clock', { ship, hazard: true }),
       },
-      { name: 'Fortera field', when: !vessel.surface, run: () => show('Field', { ship }) },
+      { name: 'Fortera field', when: !vessel.surface, run: () => show('ForteraField', { ship }) },
       { name: 'Add clock', run: () => show('Clock', { ship }) },
       {
         name: lost ? 'Bring back' : 'Mark as lost',

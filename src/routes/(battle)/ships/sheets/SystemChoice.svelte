@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gaugeName } from '$lib/battle/ships/condition';
+  import { gaugeName } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import { SUBSYSTEMS, type Subsystem } from '$lib/rules/ships/subsystems';
   import { Segments } from '../../sheets/kit';

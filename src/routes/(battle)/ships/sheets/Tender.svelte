@@ -3,12 +3,12 @@
   import { inOrder } from '$lib/battle/lookup';
   import { transferable } from '$lib/battle/ships/reserve';
   import type { Ship } from '$lib/battle/ships/ship';
+  import { describeChange } from '$lib/battle/ships/status';
   import { formatDice } from '$lib/rules/dice';
   import { repair } from '$lib/rules/ships/damage';
   import { TENDER_REPAIR } from '$lib/rules/ships/roster';
   import type { Subsystem } from '$lib/rules/ships/subsystems';
   import { act, close, Keypad, logged, Menu, session, Sheet, Who } from '../../sheets/kit';
-  import { preview } from './previews';
   import SystemChoice from './SystemChoice.svelte';
 
   let { ship: tender }: { ship: Ship } = $props();
@@ -32,18 +32,18 @@
 </script>
 
 <Sheet
-  title={service ? `${tender.name} to ${ship.name}` : `Services: ${tender.name}`}
+  title={service ? `${tender.name} to ${ship.name}` : `${tender.name}: Services`}
   onclose={close}
 >
   {#if service === 'repair'}
     <SystemChoice {ship} bind:system />
     <Keypad
-      label="Hit points"
+      label="Total of {formatDice(TENDER_REPAIR)}"
       dice={TENDER_REPAIR}
       keys={[
         {
           name: 'Repair',
-          preview: (amount) => preview(ship, repair(ship, amount, system), system),
+          preview: (amount) => describeChange(ship, repair(ship, amount, system), system),
           commit: (amount, roll) =>
             act({ type: 'tenderRepair', ...job, system, amount }, logged(TENDER_REPAIR, roll)),
         },

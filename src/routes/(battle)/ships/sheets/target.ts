@@ -1,4 +1,4 @@
-import { isOut } from '$lib/battle/ships/condition';
+import { isOut } from '$lib/battle/ships/status';
 import type { Ship } from '$lib/battle/ships/ship';
 
 /** Whom each ship last fired at, by id. */

@@ -60,7 +60,7 @@
   const id = $props.id();
 </script>
 
-<Sheet title="{flyer.name}: conditions" onclose={close}>
+<Sheet title="{flyer.name}: Conditions" onclose={close}>
   {#if f.ends.value === 'rounds' || f.rounds.problem}
     <Stepper field={f.rounds} steps={[-1, 1]} />
   {:else if f.ends.value === 'start' || f.ends.value === 'end'}

@@ -9,10 +9,11 @@
     Form,
     Keypad,
     length,
+    More,
     optional,
     session,
     Sheet,
-    TextField,
+    Stepper,
   } from '../../sheets/kit';
 
   let { flyer }: { flyer: Flyer } = $props();
@@ -34,19 +35,13 @@
 </script>
 
 <Sheet title="{flyer.name} dives" onclose={close}>
-  <div class="columns">
-    <TextField field={form.fields.loss} placeholder="As it moves" />
-    {#if limit}<button onclick={() => commit(limit.value)}>Its limit, {limit.headline}</button>{/if}
-  </div>
+  <More title="A shallower dive" fields={[form.fields.loss]}>
+    <Stepper field={form.fields.loss} placeholder="As it moves" />
+  </More>
+  {#if limit}<button onclick={() => commit(limit.value)}>Its limit, {limit.headline}</button>{/if}
   <Keypad
     label="Distance"
     kind={{ measure: 'length' }}
     keys={[{ name: 'Dive', preview, commit }]}
   />
 </Sheet>
-
-<style>
-  .columns {
-    align-items: end;
-  }
-</style>

@@ -52,7 +52,7 @@
       <button onclick={() => commit(null, null)}>Miss</button>
     </div>
     <Keypad
-      label="Damage"
+      label="Total of {ruling.headline}"
       dice={ruling.value.dice}
       keys={[
         {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Flyer } from '$lib/battle/sky/flyer';
-  import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
+  import { carrierOf, heldBy, inTheAir } from '$lib/battle/sky/groups';
   import { RULING_IDS, RULINGS, type RulingId } from '$lib/rules/catalogue';
   import { picked } from '$lib/ui/calculator/picked.svelte';
   import { rulingHref } from '$lib/ui/links';
@@ -15,9 +15,7 @@
   const carrier = $derived(carrierOf(session.battle, flyer));
   const aloft = $derived(inTheAir(carrier));
   const company = $derived(Object.keys(flyers).length > 1);
-  const held = $derived(
-    Object.values(flyers).find((other) => other.on?.kind === 'held' && other.on.id === id),
-  );
+  const held = $derived(heldBy(session.battle, flyer));
   const deck = $derived(carrier.on ? ships[carrier.on.id] : undefined);
 
   function calculate(ruling: RulingId): void {

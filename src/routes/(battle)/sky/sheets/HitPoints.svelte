@@ -6,7 +6,7 @@
 
   let { flyer }: { flyer: Flyer } = $props();
 
-  const { id, name, side, hidden, hp, stats } = $derived(flyer);
+  const { id, name, hp, stats } = $derived(flyer);
 
   const damage: CommitKey = {
     name: 'Damage',
@@ -26,7 +26,6 @@
       act({
         type: 'editFlyer',
         flyer: id,
-        identity: { name, side, hidden },
         stats: { ...stats, hp: max },
       }),
   };

@@ -1,8 +1,9 @@
+/** Clocks starting and moving on. */
 import { tidy } from '$lib/rules/units';
 import type { Fight } from '../fight';
 import { nextOrder } from '../lookup';
 import { clockFace, isFull, type Clock } from './clock';
-import { clocksOf } from './condition';
+import { clocksOf } from './status';
 import type { Ship } from './ship';
 
 export type ClockDetails = Pick<Clock, 'name' | 'kind' | 'ship'> & Partial<Clock>;
@@ -18,7 +19,7 @@ export const clockName = (fight: Fight, { name, ship }: Clock): string =>
   ship ? `${name} on ${fight.ship(ship).name}` : name;
 
 /** One step on. A descent with a rate takes its ship down with it. */
-export function tick(fight: Fight, clock: Clock): void {
+export function advance(fight: Fight, clock: Clock): void {
   if (isFull(clock)) return;
   clock.filled++;
   if (clock.ship && clock.rate) {
@@ -38,7 +39,7 @@ export function tick(fight: Fight, clock: Clock): void {
 export function spikePressure(fight: Fight, ship: Ship): void {
   const hazards = clocksOf(fight.battle, ship.id).filter(({ kind }) => kind === 'hazard');
   const running = hazards.find((clock) => !isFull(clock));
-  if (running) return tick(fight, running);
+  if (running) return advance(fight, running);
   const length = fight.battle.calls['hazard-length'] ?? null;
   const clock = startClock(fight, {
     name: 'Pressure spike',

@@ -1,6 +1,6 @@
 /** What can be read off a ship as it stands. */
 import { parseDice } from '$lib/rules/parse-dice';
-import { type Dice } from '$lib/rules/dice';
+import type { Dice } from '$lib/rules/dice';
 import type { Opening } from '$lib/rules/ships/boarding';
 import { gaugeOf, type Gauges } from '$lib/rules/ships/damage';
 import { health, subsystemRule, SUBSYSTEMS, type Subsystem } from '$lib/rules/ships/subsystems';
@@ -30,12 +30,24 @@ export const hurts = (ship: Ship): { text: string; tone: 'warn' | 'bad' }[] =>
     return state ? { text: `${gaugeName(ship, system)} ${state}`, tone } : [];
   });
 
-/** "Lift 60 → 28, degraded" */
-export function describeChange(ship: Ship, after: Gauges, system: Subsystem | null): string {
-  const [from, to] = [ship, after].map((gauges) => formatNumber(gaugeOf(gauges, system).hp));
-  const state = gaugeState(after, system) ?? (gaugeState(ship, system) && 'sound');
-  return `${gaugeName(ship, system)} ${from} → ${to}${state ? `, ${state}` : ''}`;
+/** "Lift 60 → 28, degraded", and then what the vessel comes to, with `between` between them. */
+export function describeChange(
+  ship: Ship,
+  after: Gauges,
+  system: Subsystem | null,
+  between = '\n',
+): string {
+  const describe = (gauge: Subsystem | null): string => {
+    const [from, to] = [ship, after].map((gauges) => formatNumber(gaugeOf(gauges, gauge).hp));
+    const state = gaugeState(after, gauge) ?? (gaugeState(ship, gauge) && 'sound');
+    return `${gaugeName(ship, gauge)} ${from} → ${to}${state ? `, ${state}` : ''}`;
+  };
+  return (system ? [system, null] : [null]).map(describe).join(between);
 }
+
+/** Whether to remind the GM that an intact hull shields the machinery of Lift. */
+export const isShielded = (ship: Ship, system: Subsystem | null): boolean =>
+  system === 'lift' && !ship.vessel.surface && health(ship.systems.hull) === 'sound';
 
 export function broadsideDice({ vessel }: Ship): Dice {
   const read = parseDice(vessel.broadside);

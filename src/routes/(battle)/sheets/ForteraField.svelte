@@ -19,7 +19,7 @@
 </script>
 
 <FormSheet
-  title="Fortera field: {ship?.name ?? 'the whole battle'}"
+  title="{ship?.name ?? 'The whole battle'}: Fortera field"
   {form}
   onclose={close}
   onsubmit={() => act({ type: 'setField', ship: id, field: form.values })}
