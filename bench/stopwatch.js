@@ -19,10 +19,9 @@ export function stopwatch([selector, words]) {
       const observer = new MutationObserver(() => {
         if (!holds()) return;
         observer.disconnect();
-        // A message posted from an animation frame arrives just after that frame's paint.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        requestAnimationFrame(() => port2.postMessage(null));
+        // This runs just after the frame's paint, ahead of any timer that the page has set for then.
+        const stop = () => resolve(performance.now());
+        requestAnimationFrame(() => scheduler.postTask(stop, { priority: 'user-blocking' }));
       });
       const anyChange = { subtree: true, childList: true, attributes: true, characterData: true };
       observer.observe(document, anyChange);
