@@ -7,7 +7,7 @@
 </script>
 
 <PageTitle title={lost ? 'Off the chart' : 'This page did not load'} />
-<div class="stack">
+<div class="stack" style:max-width="24rem">
   <p>{lost ? 'There is no page at this address.' : 'What you saved is safe. Try reloading.'}</p>
   <a class="button primary" href={href('/')}>Go to the rulings</a>
 </div>

@@ -1,7 +1,7 @@
 <!-- The database has the last word on settings: their mirror can lose a write, and tabs differ. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { showSettings } from '$lib/settings/current.svelte';
+  import { settings, showSettings } from '$lib/settings/current.svelte';
   import { readSettings } from '$lib/settings/settings';
   import { getMeta } from '$lib/storage/database';
   import { watch } from '$lib/storage/watch';
@@ -12,4 +12,14 @@
       (stored) => stored && showSettings(readSettings(stored)),
     ),
   );
+
+  // The browser's own bars follow the theme switch too.
+  $effect(() => {
+    const { theme } = settings;
+    for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-scheme]')) {
+      const { scheme } = meta.dataset;
+      const chosen = scheme === theme ? 'all' : 'not all';
+      meta.media = theme === 'system' ? `(prefers-color-scheme: ${scheme})` : chosen;
+    }
+  });
 </script>

@@ -7,8 +7,8 @@
 <style>
   svg {
     flex: none;
-    width: 22px;
-    height: 22px;
+    width: clamp(22px, 1em, 32px);
+    aspect-ratio: 1;
     fill: none;
     stroke: currentColor;
     stroke-width: 1.6;

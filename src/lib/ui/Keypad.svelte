@@ -183,8 +183,12 @@
   }
   .previews {
     align-items: end;
-    min-height: 2.25rem;
-    font-size: var(--small);
+    /* A long preview spills upwards, or the keys would move between two digits. */
+    align-content: end;
+    height: 3lh;
+    pointer-events: none;
+    font-size: min(var(--small), 4.2vw);
+    line-height: 1.15;
     text-align: center;
     white-space: pre-line;
   }
@@ -200,5 +204,6 @@
   }
   .commits button {
     padding-inline: 4px;
+    font-size: min(1rem, 6vw);
   }
 </style>

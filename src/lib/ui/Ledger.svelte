@@ -20,6 +20,7 @@
 
 <style>
   ol {
+    container-type: inline-size;
     border-top: 1px solid var(--rule);
   }
   li {
@@ -43,5 +44,15 @@
   .gm {
     color: var(--amber);
     font-style: italic;
+  }
+  /* With large text there is no room for a margin, and the basis goes under its step. */
+  @container (max-width: 14rem) {
+    li {
+      display: block;
+    }
+    small {
+      margin-bottom: 8px;
+      padding-block: 0;
+    }
   }
 </style>

@@ -20,7 +20,11 @@
     align-items: center;
     min-height: var(--main-target);
   }
+  header > :global(.bare:last-child) {
+    margin-right: -12px;
+  }
   h1 {
     flex-basis: 3.5rem;
+    font-size: min(1.375rem, 9.5vw);
   }
 </style>

@@ -47,6 +47,7 @@
 <style>
   dialog {
     --tone: initial;
+    --least: initial;
     display: flex;
     flex-direction: column;
     width: 100%;

@@ -46,7 +46,9 @@
   </p>
   <div class="buttons">
     <button class="undo" disabled={!row?.undo} onclick={() => session.send('undo')}>
-      <Icon path={TOOLS.undo} /><span>{row?.undo ? `Undo: ${row.undo.label}` : 'Undo'}</span>
+      <Icon path={TOOLS.undo} /><span>
+        Undo{#if row?.undo}: <span>{row.undo.label}</span>{/if}
+      </span>
     </button>
     <button
       aria-label={row?.redo ? `Redo: ${row.redo.label}` : 'Redo'}
@@ -109,7 +111,10 @@
     line-height: 1.15;
     text-align: left;
   }
+  /* The line breaks before the label, rather than between a number and its unit. */
   .undo span {
+    display: inline-block;
+    vertical-align: top;
     max-height: 2.3em;
     overflow: hidden;
   }
@@ -124,6 +129,11 @@
     height: 1.2em;
     font-size: 0.75em;
     font-weight: 400;
+  }
+  @media (max-width: 22.5rem) {
+    .undo :global(svg) {
+      display: none;
+    }
   }
   @media (max-height: 28rem) {
     p {

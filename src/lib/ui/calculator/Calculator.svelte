@@ -42,7 +42,7 @@
 </script>
 
 <PageTitle {title}>
-  <button class="bare working" disabled={!ruling} onclick={() => working.scrollIntoView()}>
+  <button class="bare" disabled={!ruling} onclick={() => working.scrollIntoView()}>
     Working
   </button>
 </PageTitle>
@@ -101,9 +101,6 @@
   .picture {
     grid-template-rows: 1fr;
     margin-bottom: 4px;
-  }
-  .working {
-    padding-right: 0;
   }
   .creature {
     display: grid;

@@ -26,11 +26,17 @@
     cursor: pointer;
   }
   input {
-    width: 24px;
+    width: 1.5rem;
     min-width: 0;
-    height: 24px;
+    height: 1.5rem;
     min-height: 0;
     margin: 0;
+    padding: 0;
+    border-radius: 4px;
     accent-color: var(--control);
+  }
+  /* The browser's empty box is a grey that is not on the chart. */
+  input:not(:checked) {
+    appearance: none;
   }
 </style>

@@ -13,8 +13,8 @@
 </script>
 
 <Choice field={f.size} />
-<div class="columns" style:--least="5.5rem">
-  <TextField field={f.fly} placeholder="0 if none" />
+<div class="columns" style:--least="max(5.5rem, 30%)" style:align-items="end">
+  <TextField field={f.fly} />
   {#each [f.walk, f.hp, f.ac, f.athletics, f.acrobatics] as field (field)}<TextField
       {field}
     />{/each}

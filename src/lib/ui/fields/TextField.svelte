@@ -40,7 +40,7 @@
       <!-- A phone's number pad has no minus sign. -->
       <input
         {id}
-        class={{ number: kind, suffix }}
+        class={{ number: kind, suffix, long: text.length > 5 }}
         inputmode={kind && (kind.min ?? 0) >= 0 ? 'decimal' : 'text'}
         autocomplete="off"
         value={text}
@@ -85,6 +85,10 @@
     height: 100%;
     padding-block: 4px;
     font: 600 1.25rem var(--serif);
+  }
+  .number.long {
+    padding-left: 4px;
+    font-size: 1rem;
   }
   .suffix {
     padding-right: 1.6rem;

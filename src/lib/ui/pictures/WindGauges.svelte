@@ -54,6 +54,11 @@
   }
   [data-tone] {
     color: var(--tone);
+    font-style: italic;
     text-align: right;
+  }
+  /* In the colour of a control, "Clear" would pass for a button. */
+  [data-tone='good'] {
+    color: inherit;
   }
 </style>

@@ -118,12 +118,13 @@
     justify-content: space-between;
   }
   .figure > :global(svg) {
-    flex: 0 1 170px;
+    flex: 3 1 130px;
     width: 130px;
+    max-width: 170px;
   }
   .figure > :global(button) {
-    flex: 1 1 6rem;
-    max-width: max(10.5rem, 45%);
+    flex: 1 1 7.5rem;
+    max-width: max(11.25rem, 45%);
   }
   .gauges {
     display: grid;

@@ -103,6 +103,7 @@
   .tools {
     display: flex;
     flex-wrap: wrap;
+    gap: 0 1rem;
     justify-content: space-between;
   }
   .tools button {
