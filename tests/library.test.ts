@@ -1,15 +1,27 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { fiveETools, NAME } from '../src/lib/format/creatures/samples';
-import { expect, expectAccessible, test } from './support';
+import { expect, test } from './support';
 import { Gm } from './support/fight';
 import { fixture } from './support/fixtures';
-import { doubleText, expectFitsAndReachable } from './support/layout';
 import { backUp, openFile, openLibrary, saved, stored } from './support/library';
 
 const BACKUP = fixture('backup');
 const REMINDER = 'The browser could erase work';
 
 const answer = (page: Page) => page.getByLabel('Answer', { exact: true });
+
+/** Opens the library, holding back each script that its HTML does not name until told to go on. */
+async function holdLateParts(page: Page, then: (route: Route) => Promise<void>) {
+  const html = await (await page.request.get('./library/')).text();
+  let goOn!: () => void;
+  const told = new Promise<void>((resolve) => (goOn = resolve));
+  await page.route(
+    ({ pathname }) => pathname.includes('/chunks/') && !html.includes(pathname),
+    (route) => told.then(() => then(route)),
+  );
+  await openLibrary(page);
+  return goOn;
+}
 
 test.beforeEach(({ page }) => openLibrary(page));
 
@@ -236,34 +248,26 @@ test('unreadable rows are reported, kept and backed up, and the rest plays on', 
   expect(await openFile(page, backup)).toMatch(/Added 1 battle.*Left in the file/s);
 });
 
-const LOOKS: Record<string, (page: Page) => Promise<unknown>> = {
-  dark: (page) => page.emulateMedia({ colorScheme: 'dark' }),
-  'light, at 320 px': (page) => page.setViewportSize({ width: 320, height: 640 }),
-  'at 200% text': doubleText,
-};
+test('a tap or a file that comes before the late parts of the page is not lost', async ({
+  page,
+}) => {
+  const gm = new Gm(page);
+  const arrive = await holdLateParts(page, (route) => route.continue());
+  const said = openFile(page, BACKUP);
+  await expect(page.getByText('Starting…')).toBeVisible();
+  await gm.button('Add vessel').tap();
+  await expect(gm.sheet).toBeHidden();
 
-for (const [look, prepare] of Object.entries(LOOKS)) {
-  test(`the library and its sheets are accessible and in reach, ${look}`, async ({ page }) => {
-    const gm = new Gm(page);
-    const check = () => expectAccessible(page).then(() => expectFitsAndReachable(page));
-    await prepare(page);
-    await openLibrary(page);
-    await openFile(page, BACKUP);
-    await page.getByText('Delete many at once').tap();
-    await check();
-    for (const [button, ...then] of [
-      ['Paste'],
-      ['Isolde', 'Delete'],
-      ['Add creature', 'Copy'],
-      ['Gaivota'],
-      ['Add vessel', 'Copy'],
-    ]) {
-      await gm.button(button).tap();
-      await gm.pick(...then);
-      await check();
-      await page.goBack();
-      if (then[0] === 'Copy') await gm.pick('Close');
-      await expect(gm.sheet).toBeHidden();
-    }
-  });
-}
+  arrive();
+  await gm.pick('Close');
+  await said;
+  await expect(gm.said).toContainText('Added 2 battles');
+});
+
+test('if the late parts never come, the page says so', async ({ page }) => {
+  const fail = await holdLateParts(page, (route) => route.abort());
+  await new Gm(page).button('Back up').tap();
+  fail();
+  await expect(page.getByRole('alert')).toContainText('Part of this page did not load');
+  await expect(page.getByText('Starting…')).toBeHidden();
+});

@@ -6,6 +6,7 @@ export const ICONS = {
   book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14',
   library: 'M4 4h4v16H4zM8 7h4v13H8zM14 6l4-1 3 14-4 1z',
   settings: 'M3 7h10m4 0h4M3 17h4m4 0h10M15 4v6M9 14v6',
+  plus: 'M12 5v14M5 12h14',
   close: 'M6 6l12 12M18 6 6 18',
   dice: 'm12 2 9 5v10l-9 5-9-5V7zM12 7l5 9H7zV2M7 16l-4 1m14-1 4 1',
 };

@@ -1,6 +1,5 @@
 /** Paths for `Icon` that no calculator shows, and so need not load with one. */
 export const TOOLS = {
-  plus: 'M12 5v14M5 12h14',
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   redo: 'm16 4 5 5-5 5m5-5H9a5.5 5.5 0 0 0 0 11h4',
   erase: 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6',

@@ -5,6 +5,7 @@
   import { describeRules } from '$lib/settings/describe';
   import { afterPaint } from '$lib/ui/after-paint';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
   import { TOOLS } from '$lib/ui/tool-icons';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import Alert from './Alert.svelte';
@@ -43,7 +44,7 @@
 
 <PageTitle {title}>
   <button disabled={!ready} onclick={() => show(add.sheet)}>
-    <Icon path={TOOLS.plus} />{add.name}
+    <Icon path={ICONS.plus} />{add.name}
   </button>
   <button
     class="bare"

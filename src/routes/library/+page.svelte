@@ -4,9 +4,11 @@
   import type { OwnVessel } from '$lib/format/stored';
   import { followCreatures, ownVessels, type Shelf } from '$lib/storage/library';
   import { watch } from '$lib/storage/watch';
+  import { afterPaint } from '$lib/ui/after-paint';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import Creatures from './Creatures.svelte';
   import Files from './Files.svelte';
+  import { later } from './later.svelte';
   import Vessels from './Vessels.svelte';
 
   let creatures = $state.raw<Shelf<Creature> | null>(null);
@@ -21,11 +23,15 @@
       (why) => (problem = why),
     ),
   );
+  $effect(() => {
+    if (vessels) return afterPaint(() => later.load());
+  });
 </script>
 
 <PageTitle title="Library" />
 
 {#if problem}<p class="problem" role="alert">{problem} Rulings still work.</p>{/if}
+{#if later.problem}<p class="problem" role="alert">{later.problem}</p>{/if}
 <div class="columns">
   <div class="stack">
     <Files ready={vessels !== null} />

@@ -5,8 +5,7 @@
   import { settings } from '$lib/settings/current.svelte';
   import type { Shelf } from '$lib/storage/library';
   import CreatureSearch from '$lib/ui/CreatureSearch.svelte';
-  import CreatureForm from './CreatureForm.svelte';
-  import Imported from './Imported.svelte';
+  import { later } from './later.svelte';
   import Section from './Section.svelte';
 
   let { shelf }: { shelf: Shelf<Creature> | null } = $props();
@@ -35,11 +34,11 @@
       {@render number('HP', stats.hp)} · {@render number('Str', stats.abilities.str)}
     {/snippet}
   </CreatureSearch>
-  <Imported {creatures} />
+  {#if later.parts}<later.parts.Imported {creatures} />{/if}
 </Section>
 
-{#if editing !== undefined}
-  <CreatureForm creature={editing} onclose={() => (editing = undefined)} />
+{#if editing !== undefined && later.parts}
+  <later.parts.CreatureForm creature={editing} onclose={() => (editing = undefined)} />
 {/if}
 
 <style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { list } from '$lib/rules/words';
-  import Opened from './Opened.svelte';
-  import Paste from './Paste.svelte';
+  import { later } from './later.svelte';
   import Safety from './Safety.svelte';
   import { transfer } from './transfer.svelte';
 
@@ -51,13 +50,19 @@
         <p>Backed up to {list(files.map(({ name }) => name))}. Keep a copy off this device.</p>
         {#each caveats as caveat, index (index)}<p>{caveat}</p>{/each}
       </div>
-    {:else if outcome}
-      <div class="outcome stack" data-tone="good"><Opened {...outcome} /></div>
+    {:else if outcome && later.parts}
+      <div class="outcome stack" data-tone="good">
+        <later.parts.Opened opened={outcome.opened} />
+      </div>
     {/if}
   </div>
 </section>
 
-{#if pasting}<Paste onclose={() => (pasting = false)} />{/if}
+{#if pasting && later.parts}
+  <later.parts.Paste
+    onpaste={(text) => transfer.open(new Blob([text]), 'the pasted text')}
+    onclose={() => (pasting = false)}
+  />{/if}
 
 <style>
   section {

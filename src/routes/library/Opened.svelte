@@ -9,17 +9,17 @@
   import { saveSettings } from '$lib/storage/settings';
   import { href } from '$lib/ui/links';
   import { Saving } from '../saving.svelte';
+  import type { Opened } from './outcomes';
   import { describeSettings, summarise } from './summary';
-  import type { Opened } from './transfer.svelte';
 
-  let { name, opened }: { name: string; opened: Opened } = $props();
+  let { opened }: { opened: Opened } = $props();
 
   /** So many of a list are shown at once. */
   const SHOWN = 8;
   const saving = new Saving();
   let everyName = $state(false);
 
-  const { restored, skipped, aside } = $derived(opened);
+  const { name, restored, skipped, aside } = $derived(opened);
   const differences = $derived(opened.settings && describeSettings(opened.settings, settings));
 
   function play({ id, battle }: BattleRow): void {

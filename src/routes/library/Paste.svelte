@@ -1,13 +1,12 @@
 <script lang="ts">
   import Sheet from '$lib/ui/Sheet.svelte';
-  import { transfer } from './transfer.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { onpaste, onclose }: { onpaste: (text: string) => void; onclose: () => void } = $props();
 
   let text = $state('');
 
   function open(): void {
-    void transfer.open(new Blob([text]), 'the pasted text');
+    onpaste(text);
     onclose();
   }
 </script>

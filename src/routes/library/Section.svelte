@@ -3,7 +3,7 @@
   import { formatNumber, plural } from '$lib/rules/words';
   import type { Shelf } from '$lib/storage/library';
   import Icon from '$lib/ui/Icon.svelte';
-  import { TOOLS } from '$lib/ui/tool-icons';
+  import { ICONS } from '$lib/ui/icons';
 
   /** A shelf of the library, under its heading and its button to add to it. */
   interface Props {
@@ -25,7 +25,7 @@
       {title}
       {#if shelf?.items.length}<small>{formatNumber(shelf.items.length)}</small>{/if}
     </h2>
-    <button onclick={onadd}><Icon path={TOOLS.plus} />Add {noun}</button>
+    <button onclick={onadd}><Icon path={ICONS.plus} />Add {noun}</button>
   </header>
   {#if shelf?.unreadable}
     <p class="problem">

@@ -2,8 +2,8 @@
   import type { OwnVessel } from '$lib/format/stored';
   import type { Shelf } from '$lib/storage/library';
   import VesselEntry from '$lib/ui/VesselEntry.svelte';
+  import { later } from './later.svelte';
   import Section from './Section.svelte';
-  import VesselForm from './VesselForm.svelte';
 
   let { shelf }: { shelf: Shelf<OwnVessel> } = $props();
 
@@ -25,8 +25,8 @@
   </ul>
 </Section>
 
-{#if editing !== undefined}
-  <VesselForm vessel={editing} onclose={() => (editing = undefined)} />
+{#if editing !== undefined && later.parts}
+  <later.parts.VesselForm vessel={editing} onclose={() => (editing = undefined)} />
 {/if}
 
 <style>

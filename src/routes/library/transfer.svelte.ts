@@ -1,21 +1,7 @@
-import { readFile, type Contents } from '$lib/format/read-file';
+import type { Progress } from '$lib/format/progress';
 import { holdReload } from '$lib/offline/reload';
-import { backupFiles, type Written } from '$lib/storage/backup';
-import { explain } from '$lib/storage/failures';
-import { restore, type Restored } from '$lib/storage/restore';
-import { noteBackup } from '$lib/storage/safety';
-import { download } from '$lib/ui/download';
-
-export interface Opened extends Pick<Contents, 'settings' | 'skipped'> {
-  restored: Restored;
-  /** How many of the file's records are only carried in it. */
-  aside: number;
-}
-
-type Outcome =
-  | { kind: 'written'; written: Written }
-  | { kind: 'opened'; name: string; opened: Opened }
-  | { kind: 'failed'; text: string };
+import { later, type Parts } from './later.svelte';
+import type { Outcome } from './outcomes';
 
 /** A file on its way out or in: how far it has got, and then what came of it. */
 class Transfer {
@@ -23,39 +9,20 @@ class Transfer {
   outcome = $state.raw<Outcome | null>(null);
 
   backUp(): Promise<void> {
-    return this.#run('Not backed up.', async () => {
-      const written = await backupFiles(this.#report);
-      written.files.forEach(download);
-      // A full device cannot note the time, and is the one that most needs its backup.
-      await noteBackup(written.mark).catch(() => {});
-      return { kind: 'written', written };
-    });
+    return this.#run((parts) => parts.backUp(this.#report));
   }
 
   open(file: Blob, name: string): Promise<void> {
-    const upshot = `Nothing was added from ${name}.`;
-    return this.#run(upshot, async () => {
-      const contents = await readFile(file, this.#report);
-      if (!contents.ok) return { kind: 'failed', text: `${upshot} ${contents.problem}` };
-      const restored = await restore(contents.value, this.#report);
-      if (!restored.ok) return { kind: 'failed', text: `${upshot} ${restored.problem}` };
-      const { settings, skipped, aside } = contents.value;
-      const opened = { restored: restored.value, settings, skipped, aside: aside.length };
-      return { kind: 'opened', name, opened };
-    });
+    return this.#run((parts) => parts.open(file, name, this.#report));
   }
 
-  #report = (doing: string, share?: number): void => void (this.progress = { doing, share });
+  #report: Progress = (doing, share) => void (this.progress = { doing, share });
 
-  async #run(upshot: string, work: () => Promise<Outcome>): Promise<void> {
+  async #run(work: (parts: Parts) => Promise<Outcome>): Promise<void> {
     if (this.progress) return;
     this.outcome = null;
     this.#report('Starting');
-    try {
-      this.outcome = await holdReload(work());
-    } catch (error) {
-      this.outcome = { kind: 'failed', text: `${upshot} ${explain(error)}` };
-    }
+    this.outcome = await holdReload(later.load().then((parts) => (parts ? work(parts) : null)));
     this.progress = null;
   }
 }
