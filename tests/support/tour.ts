@@ -1,5 +1,10 @@
-/** A fight with something of everything in it, and a way to each of its sheets. */
+/** A fight with something of everything in it, and a way to every page and sheet of the app. */
+import { expect, type Locator, type Page } from '@playwright/test';
 import { Gm } from './fight';
+import { fixture } from './fixtures';
+import { openFile, openLibrary } from './library';
+import { allPages } from './pages';
+import { started } from './waits';
 
 export const DRAGON = 'Adult Blue Dragon';
 
@@ -36,65 +41,139 @@ const tap =
     await gm.pick(...then);
   };
 
-const menu = (who: string, entries: string[]) =>
-  Object.fromEntries(entries.map((entry) => [`${who}: ${entry}`, tap(who, who, entry)]));
+const menu = (who: string, entry: string): Way => tap(who, who, entry);
+
+async function unfold(within: Locator | Page) {
+  for (const summary of await within.locator('summary').all()) await summary.tap();
+}
 
 const unfolding =
   (way: Way): Way =>
   async (gm) => {
     await way(gm);
-    await gm.sheet.locator('summary').tap();
+    await expect(gm.sheet).toBeVisible();
+    await unfold(gm.sheet);
   };
 
-/** For each page of the staged fight, the taps that open each of its sheets. */
+/** For each page of the staged fight, the taps that open each sheet, by its component's name. */
 export const SHEETS: Record<string, Record<string, Way>> = {
   './ships/': {
-    'Add ship': tap(null, 'Add ship'),
-    Keypad: tap('La Estrella Veloz', 'Lift', '2', '4'),
+    AddShip: tap(null, 'Add ship'),
+    Gauge: tap('La Estrella Veloz', 'Lift', '2', '4'),
     Reserve: tap('Cruzado', 'Reserve', '5'),
     Speed: tap('Cruzado', 'Speed'),
     Critical: tap('Cruzado', 'Critical'),
     Broadside: unfolding(tap('La Estrella Veloz', 'Broadside')),
-    'Broadside damage': tap('Cruzado', 'Broadside', 'Hit', 'Average'),
-    Services: tap('Helios Tender', 'Services'),
-    'Tender’s repair': tap('Helios Tender', 'Services', 'Repair'),
-    Descent: tap('Cruzado', 'Set rate'),
-    'What was hit': tap('Cruzado', 'Note'),
-    'Ship menu': tap('Cruzado', 'Cruzado'),
-    ...menu('Cruzado', [
-      'Store runs out',
-      'Éterlumin hazard',
-      'Fortera field',
-      'Boarding',
-      'Aboard and overboard',
-      'Rename or edit',
-    ]),
-    'Battle menu': tap(null, 'Battle menu'),
+    'Broadside, its damage': tap('Cruzado', 'Broadside', 'Hit', 'Average'),
+    Tender: tap('Helios Tender', 'Services'),
+    'Tender, its repair': tap('Helios Tender', 'Services', 'Repair'),
+    'Clock, of a descent': tap('Cruzado', 'Set rate'),
+    'Note, of what was hit': tap('Cruzado', 'Note'),
+    ShipMenu: tap('Cruzado', 'Cruzado'),
+    Mark: menu('Cruzado', 'Store runs out'),
+    Clock: menu('Cruzado', 'Éterlumin hazard'),
+    ForteraField: menu('Cruzado', 'Fortera field'),
+    Boarding: menu('Cruzado', 'Boarding'),
+    Crew: menu('Cruzado', 'Aboard and overboard'),
+    EditShip: unfolding(menu('Cruzado', 'Rename or edit')),
+    BattleMenu: tap(null, 'Battle menu'),
     Log: tap(null, 'Battle menu', 'Log'),
-    Rename: tap(null, 'Battle menu', 'Rename'),
-    'New battle': tap(null, 'Battle menu', 'New battle'),
-    'All battles': tap(null, 'Battle menu', 'All battles'),
+    RenameBattle: tap(null, 'Battle menu', 'Rename'),
+    NewBattle: tap(null, 'Battle menu', 'New battle'),
+    Battles: tap(null, 'Battle menu', 'All battles', 'Delete'),
   },
   './sky/': {
-    'Add flyer': unfolding(tap(null, 'Add flyer')),
+    AddFlyer: unfolding(tap(null, 'Add flyer')),
     Altitude: tap(DRAGON, 'Altitude'),
     Conditions: tap(DRAGON, 'Conditions'),
-    HP: tap(DRAGON, 'HP', '9'),
-    Falling: tap(DRAGON, 'Change the fall'),
+    HitPoints: tap(DRAGON, 'HP', '9'),
+    Falling: unfolding(tap(DRAGON, 'Change the fall')),
     Landing: unfolding(tap(null, 'Give damage')),
     Wind: tap(null, 'Wind'),
     Initiative: tap(null, 'Initiative'),
     Distance: tap(null, 'Distance'),
-    'Flyer menu': unfolding(tap(DRAGON, DRAGON)),
-    ...menu('Roc', ['Dive']),
-    ...menu(DRAGON, [
-      'Grapple',
-      'Ride or board',
-      'Drop an object',
-      'Magic flight',
-      'Narrow gap',
-      'Note',
-      'Rename or edit',
-    ]),
+    FlyerMenu: unfolding(tap(DRAGON, DRAGON)),
+    Dive: menu('Roc', 'Dive'),
+    Grapple: unfolding(menu(DRAGON, 'Grapple')),
+    Ride: menu(DRAGON, 'Ride or board'),
+    DropObject: menu(DRAGON, 'Drop an object'),
+    Magic: menu(DRAGON, 'Magic flight'),
+    Gap: menu(DRAGON, 'Narrow gap'),
+    Note: menu(DRAGON, 'Note'),
+    EditFlyer: unfolding(menu(DRAGON, 'Rename or edit')),
+    // Last, as it changes the fight: it takes a third thing due.
+    async Due(gm) {
+      await menu('Roc', 'Make it fall')(gm);
+      await tap('Roc', 'Change the fall', 'It hits the ground')(gm);
+      await gm.page.getByRole('button', { name: 'more due' }).tap();
+    },
   },
 };
+
+const OTHER_SHEETS: typeof SHEETS = {
+  './rulings/carry/': { 'Pick a creature': tap(null, 'Pick a creature') },
+  './library/': {
+    Paste: tap(null, 'Paste'),
+    'New creature': unfolding(tap(null, 'Add creature')),
+    'Copy a creature': tap(null, 'Add creature', 'Copy'),
+    'Edit a creature': tap(null, 'Isolde', 'Delete'),
+    'Copy a vessel': tap(null, 'Add vessel', 'Copy'),
+    'Edit a vessel': tap(null, 'Gaivota'),
+  },
+};
+
+/** Pages as they are only after some input. */
+const LINKS = [
+  './?q=paralyzed adult blue dragon at 850 ft',
+  './?q=28d10',
+  './?q=xyzzy',
+  './rulings/fall/?height=999999',
+  './rulings/fall/?height=high',
+  './nowhere/',
+];
+
+type Visit = (name: string) => Promise<unknown>;
+
+async function visitPages(page: Page, paths: string[], visit: Visit) {
+  for (const path of paths) {
+    await page.goto(path);
+    await started(page);
+    await page.waitForLoadState('networkidle');
+    await unfold(page);
+    await visit(path);
+  }
+}
+
+async function visitSheets(gm: Gm, sheets: typeof SHEETS, visit: Visit) {
+  for (const [path, ways] of Object.entries(sheets)) {
+    await gm.page.goto(path);
+    await started(gm.page);
+    for (const [name, open] of Object.entries(ways)) {
+      await open(gm);
+      await expect(gm.sheet).toBeVisible();
+      await visit(name);
+      // Closing a sheet that another opened goes back to that one.
+      while (await gm.sheet.isVisible()) await gm.pick('Close');
+    }
+  }
+}
+
+/** Stops at each empty screen, at every page with a fight under way, and at every sheet. */
+export async function tour(page: Page, visit: Visit) {
+  const gm = new Gm(page);
+  const empty = ['./ships/', './sky/', './table/', './library/'];
+  await visitPages(page, empty, (path) => visit(`${path}, empty`));
+
+  await stageFight(gm);
+  await visitPages(page, [...allPages(), ...LINKS], visit);
+  await gm.open('./ships/');
+  await gm.button('Fleet view').tap();
+  await visit('./ships/, as a fleet');
+  await visitSheets(gm, SHEETS, visit);
+
+  await openLibrary(page);
+  await openFile(page, fixture('backup'));
+  await page.getByText('Delete many at once').tap();
+  await visit('./library/, with a file opened');
+  await visitSheets(gm, OTHER_SHEETS, visit);
+}
