@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -9,6 +10,7 @@ import { basePathOf, createSiteServer } from './server.js';
 const SITE = fileURLToPath(new URL('../build', import.meta.url));
 const DEFAULTS = { port: '4173', host: '127.0.0.1' };
 const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 const HELP = `Usage: aloft [options]
 
@@ -67,6 +69,18 @@ function whyNotListening(error, { port, host }) {
   }
 }
 
+/**
+ * What to type into a browser. No phone can go to "every address", so it is given this computer's.
+ * @param {string} host
+ */
+function namesOf(host) {
+  if (!EVERY_ADDRESS.includes(host)) return [isIPv6(host) ? `[${host}]` : host];
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family }) => family === 'IPv4')
+    .map(({ address }) => address);
+}
+
 /** @param {{ port: string, host: string }} options */
 function serve({ port, host }) {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
@@ -80,8 +94,8 @@ function serve({ port, host }) {
   server.on('error', (error) => fail(whyNotListening(error, { port, host })));
   server.listen(Number(port), host, () => {
     const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-    const name = isIPv6(host) ? `[${host}]` : host;
-    console.log(`Aloft is at http://${name}:${address.port}${basePathOf(SITE)}/`);
+    const urls = namesOf(host).map((name) => `http://${name}:${address.port}${basePathOf(SITE)}/`);
+    console.log(`Aloft is at ${urls.join('\n     and at ')}`);
     if (!LOOPBACK.test(host)) console.log(PLAIN_HTTP);
   });
 }

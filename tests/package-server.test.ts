@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support';
@@ -60,6 +61,14 @@ test('--help lists the options', () => {
     status: 0,
     stdout: expect.stringMatching(/--port.*--host.*--help/s),
   });
+});
+
+test('opened to the network, it names addresses that a browser can go to', async () => {
+  const server = spawn(process.execPath, ['bin/aloft.js', '--host', '0.0.0.0', '--port', '0']);
+  const greeting = String(await once(server.stdout, 'data'));
+  server.kill();
+  expect(greeting).toMatch(/http:\/\/127\.0\.0\.1:\d+\//);
+  expect(greeting).not.toContain('//0.0.0.0');
 });
 
 test('a taken port is named, with the way out', ({ site }) => {
