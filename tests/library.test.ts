@@ -264,6 +264,14 @@ test('a tap or a file that comes before the late parts of the page is not lost',
   await expect(gm.said).toContainText('Added 2 battles');
 });
 
+test('a setting that cannot be saved for want of a script says so', async ({ page }) => {
+  await page.goto('./settings/');
+  await expect(page.getByLabel('2024')).toBeEnabled();
+  await page.route('**/*.js', (route) => route.abort());
+  await page.getByLabel('2024').check();
+  await expect(page.getByRole('alert')).toContainText('Not saved. Part of this page did not load');
+});
+
 test('if the late parts never come, the page says so', async ({ page }) => {
   const fail = await holdLateParts(page, (route) => route.abort());
   await new Gm(page).button('Back up').tap();

@@ -19,7 +19,10 @@
   async function change(part: Partial<Settings>): Promise<void> {
     showSettings({ ...settings, ...part });
     problem = await holdReload(
-      import('$lib/storage/settings').then(({ saveSettings }) => saveSettings(part)),
+      import('$lib/storage/settings').then(
+        ({ saveSettings }) => saveSettings(part),
+        () => 'Part of this page did not load. Reload it when you are online.',
+      ),
     );
   }
 </script>
