@@ -44,6 +44,20 @@ test('each of the eleven vessels is added in two taps', async ({ page }) => {
   await expect(gm.region('Cazador')).toBeInViewport({ ratio: 1 });
 });
 
+test('a fleet is added without the sheet closing, each ship to its side', async ({ page }) => {
+  const gm = await new Gm(page).open('./ships/');
+  await gm.button('Add ship').tap();
+  await gm.choose('Add several');
+  await gm.choose('Enemy');
+  await gm.pick('Wright', 'Wright');
+  await gm.choose('Party');
+  await gm.pick('Cazador');
+  await expect(gm.sheet).toContainText('3 added: Cazador');
+  await gm.pick('Close');
+  await expect(gm.region('Wright 2')).toContainText('enemy');
+  await expect(gm.region('Cazador')).toContainText('party');
+});
+
 test('damage is previewed, with every key in view, and bad input names its cause', async ({
   page,
 }) => {

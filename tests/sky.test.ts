@@ -44,6 +44,43 @@ test('from 1,000 ft it drops to 400, saves, and flies on unhurt', async ({ page 
   await expect(gm.region(DRAGON)).toContainText('Fly 80 ft');
 });
 
+test('a landing is averaged or rolled from its prompt, and the petrified take half', async ({
+  page,
+}) => {
+  const gm = await dragonAt(page, 400);
+  await gm.afflict(DRAGON, 'Petrified');
+  await gm.nextTurn();
+  await gm.commit('Average 70');
+  await gm.sees(DRAGON, 'HP, 190 of 225');
+  await gm.commit('Undo');
+  await gm.commit('Roll');
+  const [, taken, rolled] = (await gm.said.innerText()).match(/takes (\d+).*Rolled 20d6: (\d+)/)!;
+  expect(Number(taken)).toBe(Math.floor(Number(rolled) / 2));
+});
+
+test('a crowd shares one initiative and one turn, unless one is given its own', async ({
+  page,
+}) => {
+  const gm = await dragonAt(page, 400);
+  await gm.button('Add flyer').tap();
+  await gm.sheet.getByText('How many, and where').tap();
+  await gm.fill('How many', 4);
+  await gm.fill('Creature', 'Harpy');
+  await gm.finish('Harpy');
+  await gm.button('Initiative').tap();
+  await gm.fill('Harpy 4', -5);
+  await gm.fill(DRAGON, 0);
+  await gm.finish('Roll the blanks', 'Save');
+  for (const said of [
+    'Harpy’s turn. With it: Harpy 2 and Harpy 3.',
+    `${DRAGON}’s turn.`,
+    'Harpy 4’s turn.',
+  ]) {
+    await gm.nextTurn();
+    await expect(gm.said).toHaveText(said);
+  }
+});
+
 test('those who share a landing’s roll each keep their own reductions', async ({ page }) => {
   const gm = await dragonAt(page, 300);
   await gm.addFlyer('Wyvern');
@@ -147,8 +184,8 @@ test('a creature dives, drops a rock, measures a distance, and opens a calculato
 }) => {
   const gm = await dragonAt(page, 500);
   await gm.addFlyer('Griffon');
-  await gm.button('Altitude', gm.region('Griffon')).tap();
-  await gm.finish('+50');
+  await gm.sees('Griffon', 'Altitude, 500 ft');
+  await gm.enter('Griffon', 'Altitude', 450, 'Descend');
   await gm.button('Altitude', gm.region(DRAGON)).tap();
   await gm.finish('Dive', 'Its limit, 400 ft');
   await gm.sees(DRAGON, 'Altitude, 100 ft');

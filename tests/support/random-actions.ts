@@ -121,8 +121,10 @@ export function randomAction(battle: Battle, numbers: number[], id: string): Act
     advanceClock: () => ({ clock: key(battle.clocks) }),
     endClock: () => ({ clock: key(battle.clocks) }),
     addFlyers: () => ({
-      creatures: [{ id, name: 'Harpy', stats: someStats() }],
-      altitude: upTo(2500),
+      creatures: [id, `${id}b`]
+        .slice(upTo(1))
+        .map((id) => ({ id, name: 'Harpy', stats: someStats() })),
+      altitude: upTo(3) ? upTo(2500) : null,
       aboard: yes() ? ship() : null,
     }),
     editFlyer: () => ({ flyer: flyer(), identity, stats: someStats() }),

@@ -19,6 +19,10 @@ export const combatant = ({ ships, flyers }: Battle, id: string): Ship | Flyer |
 
 export const isShip = (someone: Ship | Flyer): someone is Ship => 'vessel' in someone;
 
+/** Where a new flyer starts: beside the last one added that is up in the air, ship or flyer. */
+export const usualAltitude = ({ ships, flyers }: Battle): number =>
+  inOrder({ ...ships, ...flyers }).findLast(({ altitude }) => altitude > 0)?.altitude ?? 0;
+
 /** Highest initiative first, then those without one, in the order that they were added. */
 export function turnOrder(battle: Battle): (Ship | Flyer)[] {
   const rank = ({ initiative }: Ship | Flyer): number => initiative ?? Number.MIN_SAFE_INTEGER;

@@ -1,8 +1,10 @@
+import type { Table } from '$lib/rules/table';
 import type { Battle } from './battle';
 import { combatants, isShip } from './lookup';
 import type { Ship } from './ships/ship';
 import type { Flyer } from './sky/flyer';
-import { carrierOf } from './sky/groups';
+import { carrierOf, groups, victim } from './sky/groups';
+import { survey, type Survey } from './sky/survey';
 
 /** Those whom the players may know of: nobody hidden, and nobody aboard a hidden ship. */
 export function visible(battle: Battle): (Ship | Flyer)[] {
@@ -13,4 +15,18 @@ export function visible(battle: Battle): (Ship | Flyer)[] {
   return combatants(battle)
     .filter((one) => !one.hidden && (isShip(one) || !aboardHidden(one)))
     .sort((a, b) => a.order - b.order);
+}
+
+/** Each fall that the players can see, on someone in it that they can see. */
+export function visibleFalls(
+  battle: Battle,
+  table: Table,
+): Record<string, Pick<Survey, 'falling'>> {
+  const [seen, surveys] = [new Set(visible(battle)), survey(battle, table)];
+  return Object.fromEntries(
+    groups(battle).flatMap((group) => {
+      const shown = [victim(group), ...group.members].find((member) => seen.has(member));
+      return shown ? [[shown.id, { falling: surveys[victim(group).id]!.falling }]] : [];
+    }),
+  );
 }

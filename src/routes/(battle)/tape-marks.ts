@@ -36,7 +36,7 @@ function gather(marks: (Mark & { suffix?: string })[]): Mark[] {
 /** Everyone at their altitude, and each fall as a plumb line ticked by turn. */
 export function tapeMarks(
   everyone: readonly (Ship | Flyer)[],
-  surveys: Record<string, Survey>,
+  surveys: Record<string, Pick<Survey, 'falling'>>,
   active: string | undefined,
 ): { marks: Mark[]; plumbs: Span[] } {
   const here: Mark[] = [];

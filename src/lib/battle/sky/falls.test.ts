@@ -155,9 +155,10 @@ describe('what is due', () => {
     ['500', 1000],
   ])('at the %s ft rate, a stall costs one drop', (fallRate, after) => {
     const play = dragon(1500, { minimumSpeed: true, fallRate }).next();
-    expect(pose(play.battle, play.prompt('stall'), 'imperial').text).toBe(
-      'Athletics DC 20 (+7, 40%), unless it flew 40 ft',
-    );
+    expect(pose(play.battle, play.prompt('stall'), 'imperial')).toMatchObject({
+      text: 'Athletics DC 20, unless it flew 40 ft',
+      odds: '+7, 40%',
+    });
     expect(play.answer('stall', false).flyers.dragon.altitude).toBe(1500);
     expect(row(play, 'dragon').falling).toMatchObject({ altitudes: [after], lands: false });
     play.next(3);
@@ -170,6 +171,28 @@ describe('what is due', () => {
     expect(
       dragon(500, { minimumSpeed: true }).next().do({ type: 'move', id: 'dragon', by: 40 }).due,
     ).toEqual([]);
+  });
+
+  test('in a wind that doubles the cost, half as far avoids the stall check', () => {
+    const play = dragon(500, { minimumSpeed: true })
+      .do({ type: 'setAir', wind: { speed: 80, unit: 'mph' } })
+      .next();
+    expect(pose(play.battle, play.prompt('stall'), 'imperial').text).toContain('flew 20 ft');
+    expect(play.do({ type: 'move', id: 'dragon', by: 19 }).due).toEqual(['dragon stall']);
+    expect(play.do({ type: 'move', id: 'dragon', by: 1 }).due).toEqual([]);
+  });
+
+  test('flying to a grapple is movement, and one stall check gives way to the next', () => {
+    const play = dragon(500, { minimumSpeed: true }).flyer('harpy', stats(), 450);
+    expect(play.next(2).due).toEqual(['harpy stall']);
+    expect(play.next().due).toEqual(['dragon stall']);
+    expect(play.do({ type: 'grapple', flyer: 'dragon', target: 'harpy' }).due).toEqual([]);
+  });
+
+  test('no save is offered to wake a faller at 0 HP', () => {
+    const play = dragon(2000).do({ type: 'hurt', flyer: 'dragon', amount: 225 });
+    expect(play.answer('down', false).next().due).toEqual([]);
+    expect(play.flyers.dragon.altitude).toBe(1400);
   });
 
   test('a flyer that ends its turn in a narrow gap falls at once, and not twice', () => {

@@ -1,6 +1,5 @@
 /** Moving through the air, falling out of it, and the air itself. */
 import { FEATHER_FALL, RATES } from '$lib/rules/falling';
-import { LIMITS } from '$lib/rules/limits';
 import { tidy } from '$lib/rules/units';
 import { formatWind, type Wind } from '$lib/rules/wind';
 import { list } from '$lib/rules/words';
@@ -9,18 +8,11 @@ import { isShip } from '../lookup';
 import { damage } from '../ships/damage-actions';
 import { airship } from '../ships/reserve';
 import { startFall } from './falls';
-import { diveLimit, windOn } from './flight';
-import type { Flyer } from './flyer';
+import { diveLimit, movedAfter } from './flight';
 import { hurt } from './flyer-actions';
 import { carrierOf, groupOf, inTheAir } from './groups';
 import { detach } from './holds';
 import { raise } from './prompting';
-
-function spend({ battle }: Fight, flyer: Flyer, feet: number): void {
-  const cost = windOn(battle.scene, flyer) === 'difficult' ? 2 : 1;
-  if (battle.scene.turn?.of === flyer.id)
-    flyer.moved = Math.min(tidy(flyer.moved + feet * cost), LIMITS.number);
-}
 
 /** A ship or a creature goes `to` an altitude, or up or down `by` so much, with all attached to it. */
 export function move(
@@ -35,7 +27,7 @@ export function move(
   if (!isShip(mover) && altitude !== from) {
     if (!inTheAir(mover) && altitude > 0) verb = 'takes off, to';
     mover.on = null;
-    spend(fight, mover, Math.abs(altitude - from));
+    mover.moved = movedAfter(fight.battle.scene, mover, Math.abs(altitude - from));
     // Setting a faller's altitude corrects it, and leaves the distance that it has fallen as it was.
     if (mover.fall && to) mover.fall.from = tidy(mover.fall.from + altitude - from);
     else if (mover.fall) mover.fall.from = Math.max(mover.fall.from, altitude);
@@ -59,7 +51,7 @@ export function dive(
   if (!inTheAir(carrier) || carrier.fall) refuse(`${carrier.name} must be in flight to Dive.`);
   const limit = diveLimit(fight.battle.scene, group, fight.table);
   carrier.altitude = Math.max(0, tidy(carrier.altitude - (loss ?? distance)));
-  spend(fight, carrier, distance);
+  carrier.moved = movedAfter(fight.battle.scene, carrier, distance);
   fight.say(
     `${carrier.name} dives ${fight.length(distance)}, to ${fight.length(carrier.altitude)}.`,
   );

@@ -4,10 +4,11 @@ import { aloft } from '$lib/rules/aloft';
 import { carry, halvesSpeed, type Carry } from '$lib/rules/carry';
 import type { Condition } from '$lib/rules/conditions';
 import { dive, DIVE_MULTIPLE } from '$lib/rules/dive';
+import { LIMITS } from '$lib/rules/limits';
 import type { Ruling } from '$lib/rules/ruling';
 import { stall, type Stall } from '$lib/rules/stall';
 import type { Table } from '$lib/rules/table';
-import { formatLength } from '$lib/rules/units';
+import { formatLength, tidy } from '$lib/rules/units';
 import { distanceFlown, type WindEffect } from '$lib/rules/movement';
 import { windEffect } from '$lib/rules/wind';
 import type { Battle, Scene } from '../battle';
@@ -36,6 +37,16 @@ export const heldUpBy = ({ flyers }: Battle, caster: Flyer): Flyer[] =>
 
 export const windOn = ({ wind }: Scene, { stats }: Flyer): WindEffect =>
   wind ? windEffect(stats.size, wind, stats.ignoresWind) : 'clear';
+
+/** The movement that each foot flown costs it. */
+export const costOfFlight = (scene: Scene, flyer: Flyer): number =>
+  windOn(scene, flyer) === 'difficult' ? 2 : 1;
+
+/** The movement that it has spent once it has flown `feet` more. Only its own turn counts. */
+export const movedAfter = (scene: Scene, flyer: Flyer, feet: number): number =>
+  scene.turn?.of === flyer.id
+    ? Math.min(tidy(flyer.moved + feet * costOfFlight(scene, flyer)), LIMITS.number)
+    : flyer.moved;
 
 /** Whether a passenger, or a creature that clings on, halves the carrier's speed. */
 export function isLoaded({ rules }: Scene, group: Group): boolean {

@@ -7,28 +7,33 @@ import { capital, formatNumber, list } from '$lib/rules/words';
 import type { Side } from '../combatant';
 import { identify, type Identity } from '../common-actions';
 import { refuse, type Fight } from '../fight';
-import { conditionsOf, heldUpBy } from './flight';
+import { usualAltitude } from '../lookup';
+import { conditionsOf, grounding, heldUpBy } from './flight';
 import type { Ending, Flyer } from './flyer';
 import { endMagic, incapacitated } from './holds';
 import { raise } from './prompting';
 
 interface Arrival {
   creatures: { id: string; name: string; stats: Stats; side?: Side }[];
-  altitude?: number;
+  /** With none given, those that can fly start at the `usualAltitude`, and the rest on the ground. */
+  altitude?: number | null;
   /** A ship that they start aboard. */
   aboard?: string | null;
 }
 
 export function addFlyers(
   fight: Fight,
-  { creatures, altitude = 0, aboard = null }: Arrival,
+  { creatures, altitude = null, aboard = null }: Arrival,
 ): string {
-  const names = creatures.map(({ id, name, stats, side = 'neutral' }) => {
+  const { battle, table } = fight;
+  const usual = usualAltitude(battle);
+  const flyers = creatures.map(({ id, name, stats, side = 'neutral' }) => {
+    const [first, second] = creatures.filter((other) => other.name === name);
     const flyer: Flyer = {
       ...fight.newcomer(id, name),
       side,
-      altitude,
-      stats,
+      stats: structuredClone(stats),
+      crowd: first && second ? first.id : null,
       hp: stats.hp,
       conditions: [],
       magic: null,
@@ -40,10 +45,14 @@ export function addFlyers(
       inGale: false,
       keptAloft: false,
     };
-    fight.battle.flyers[id] = structuredClone(flyer);
-    return flyer.name;
+    flyer.altitude = altitude ?? (grounding(battle.scene, flyer, table) ? 0 : usual);
+    return (battle.flyers[id] = flyer);
   });
-  fight.say(`${list(names)} ${names.length > 1 ? 'join' : 'joins'} the battle.`);
+  const names = flyers.map(({ name }) => name);
+  const start = aboard ? 0 : (altitude ?? usual);
+  const where =
+    start && flyers.every((one) => one.altitude === start) ? ` at ${fight.length(start)}` : '';
+  fight.say(`${list(names)} ${names.length > 1 ? 'join' : 'joins'} the battle${where}.`);
   return `Add ${names.length > 1 ? `${names.length} flyers` : names[0]}`;
 }
 

@@ -45,6 +45,8 @@ export type Fall = v.InferOutput<typeof Fall>;
 export const Flyer = v.object({
   ...Combatant.entries,
   stats: Stats,
+  /** Shared by those of a kind that were added together. */
+  crowd: v.nullable(Id),
   hp: v.nullable(Count),
   conditions: v.array(v.object({ name: v.picklist(CONDITIONS), ends: v.nullable(Ending) })),
   /** Magic that holds it up. With no `caster`, it needs no concentration. */

@@ -2,7 +2,7 @@
 import { stopsFlight } from '$lib/rules/aloft';
 import { fitsGap } from '$lib/rules/room';
 import type { Fight } from '../fight';
-import { nextOrder } from '../lookup';
+import { inOrder, nextOrder } from '../lookup';
 import { conditionsOf, grounding, heldUpBy, stallCheck, windOn } from './flight';
 import type { Flyer } from './flyer';
 import { carrierOf, groupOf, inTheAir } from './groups';
@@ -67,8 +67,9 @@ function applies(fight: Fight, flyer: Flyer, prompt: Prompt): boolean {
 export function raiseTurnPrompts(fight: Fight, flyer: Flyer): void {
   const falling = carrierOf(fight.battle, flyer).fall !== null;
   for (const { name, ends } of flyer.conditions) {
-    const causesFall =
-      falling && !ends && name !== 'prone' && stopsFlight(name, fight.table.edition);
+    // No save rights the prone, or wakes one that is at 0 HP.
+    const saveless = name === 'prone' || (name === 'unconscious' && flyer.hp === 0);
+    const causesFall = falling && !ends && !saveless && stopsFlight(name, fight.table.edition);
     if (ends?.kind === 'save' || causesFall) raise(fight, flyer, { kind: 'save', condition: name });
   }
   for (const kind of ['right', 'squeeze', 'stall'] as const) raise(fight, flyer, { kind });
@@ -85,4 +86,7 @@ export function settlePrompts(fight: Fight): void {
     const flyer = flyers[prompt.flyer];
     if (!flyer || !applies(fight, flyer, prompt)) delete prompts[prompt.id];
   }
+  // One stall check gives way to the next, or the sky would always have two.
+  const stalls = inOrder(prompts).filter(({ kind }) => kind === 'stall');
+  for (const { id } of stalls.slice(0, -1)) delete prompts[id];
 }

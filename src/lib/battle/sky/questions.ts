@@ -1,13 +1,14 @@
 /** A prompt in words: one line, and its answers. */
 import { athletics, contestBonus } from '$lib/creatures/numbers';
 import { holdOn } from '$lib/rules/contests';
-import { HARD_LANDING, landing } from '$lib/rules/landing';
+import type { Landing } from '$lib/rules/landing';
 import type { Basis } from '$lib/rules/ruling';
 import { differGreatly } from '$lib/rules/sizes';
 import { formatLength, type Units } from '$lib/rules/units';
 import { percent, signed } from '$lib/rules/words';
 import type { Battle } from '../battle';
-import { flySpeed, stallCheck } from './flight';
+import { unaidedLanding } from './descent';
+import { costOfFlight, flySpeed, stallCheck } from './flight';
 import { beneath, groupOf } from './groups';
 import type { Prompt } from './prompt';
 
@@ -15,10 +16,14 @@ export interface Posed {
   /** A few words, for the log. */
   topic: string;
   text: string;
+  /** Its bonus and its chance, where they are known. */
+  odds?: string;
   /** The answers that go the creature's way and against it. */
   replies: { well?: string; badly?: string };
   /** A d20 check that the app can roll. */
   check?: { dc: number; bonus: number };
+  /** Damage that the app can roll or average. */
+  damage?: Landing;
 }
 
 /** Whose rule it is that asks. */
@@ -41,23 +46,28 @@ export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
   const length = (feet: number): string => formatLength(feet, units);
   const other = beneath(battle, flyer);
   switch (prompt.kind) {
-    case 'save': {
-      const topic = `save against ${prompt.condition}`;
+    case 'save':
       return {
-        topic,
+        topic: `save against ${prompt.condition}`,
         text: `end-of-turn save, ${prompt.condition}`,
         replies: { well: 'Saved', badly: 'Failed' },
       };
-    }
     case 'stall': {
       const { needed, check } = stallCheck(battle.scene, groupOf(battle, flyer), table).value;
       const bonus = athletics(flyer.stats);
-      const odds = bonus === null ? '' : ` (${signed(bonus)}, ${percent(check?.chance ?? 0)})`;
+      const enough =
+        needed === null
+          ? 'half its speed'
+          : length(Math.ceil(needed / costOfFlight(battle.scene, flyer)));
       return {
         topic: 'stall check',
-        text: `Athletics DC ${check?.dc}${odds}, unless it flew ${needed === null ? 'half its speed' : length(needed)}`,
+        text: `Athletics DC ${check?.dc}, unless it flew ${enough}`,
         replies: { well: 'Flies on', badly: 'Stalls' },
-        check: check && bonus !== null ? { dc: check.dc, bonus } : undefined,
+        ...(check &&
+          bonus !== null && {
+            odds: `${signed(bonus)}, ${percent(check.chance ?? 0)}`,
+            check: { dc: check.dc, bonus },
+          }),
       };
     }
     case 'squeeze':
@@ -94,10 +104,11 @@ export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
         targetBonus: contestBonus(flyer.stats),
       };
       const chance = holdOn({ ...bonuses, dc, edge: 'normal' }, table).value;
-      const contest = dc === null ? 'Athletics or Acrobatics contest' : `must beat ${dc}`;
+      const contest = dc === null ? 'Athletics or Acrobatics' : `must beat ${dc}`;
       return {
         topic: 'holding on',
-        text: `hold on? ${contest}${chance === null ? '' : `, ${percent(chance)}`}`,
+        text: `hold on? ${contest}`,
+        odds: chance === null ? undefined : percent(chance),
         replies: { well: 'Holds on', badly: 'Slips' },
       };
     }
@@ -112,11 +123,12 @@ export function pose(battle: Battle, prompt: Prompt, units: Units): Posed {
     case 'down':
       return { topic: 'at 0 HP', text: 'at 0 HP', replies: { badly: 'Unconscious' } };
     case 'landing': {
-      const { headline } = landing(prompt.height, HARD_LANDING, table);
+      const { headline, value } = unaidedLanding(flyer, prompt.height, table);
       return {
         topic: 'landing',
-        text: `lands from ${length(prompt.height)} for ${headline}`,
+        text: `lands from ${length(prompt.height)} for ${headline}${value.softened ? ', halved' : ''}`,
         replies: {},
+        damage: value,
       };
     }
   }

@@ -2,7 +2,7 @@
 import { canGrapple } from '$lib/rules/carry';
 import { list } from '$lib/rules/words';
 import { refuse, type Fight } from '../fight';
-import { meeting } from './flight';
+import { meeting, movedAfter } from './flight';
 import type { Flyer } from './flyer';
 import { beneath, carrierOf, chain, heldBy, inTheAir } from './groups';
 import { detach, incapacitated, loseSupport } from './holds';
@@ -28,6 +28,7 @@ export function grapple(
 
   const { altitude, move } = meeting(battle, holder, target, fight.table);
   if (move) fight.say(move);
+  holder.moved = movedAfter(battle.scene, holder, Math.abs(altitude - holder.altitude));
   holder.altitude = altitude;
   target.on = { kind: 'held', id, dc };
   fight.say(`${holder.name} grapples ${target.name}.`);

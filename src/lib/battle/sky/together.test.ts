@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DRAGON, Play, stats } from '../../../../tests/support/play';
 import { DEFAULT_TABLE } from '$lib/rules/table';
-import { visible } from '../players';
+import { visible, visibleFalls } from '../players';
 import { survey } from './survey';
 
 const WALKER = stats({ fly: 0 });
@@ -160,4 +160,31 @@ test('a rider who is made to fall leaves its mount flying', () => {
     { type: 'makeFall', flyer: 'knight' },
   );
   expect(altitudes(play.next(2))).toEqual([700, 100]);
+});
+
+test('a newcomer starts beside the last one in the air, unless it cannot fly there', () => {
+  const play = new Play().ship('ship', 'Cruzado', 900);
+  const add = (id, fly) =>
+    play.do({ type: 'addFlyers', creatures: [{ id, name: id, stats: stats({ fly }) }] }).flyers[id]
+      .altitude;
+  expect(add('harpy', 40)).toBe(900);
+  expect(play.said).toBe('harpy joins the battle at 900 ft.');
+  play.do({ type: 'move', id: 'harpy', to: 300 });
+  expect([add('ogre', 0), add('imp', 40)]).toEqual([0, 300]);
+  play.do({ type: 'setAir', wind: null, noAir: true });
+  expect(add('bat', 30)).toBe(0);
+});
+
+test('the players see a rider fall, though its mount is hidden', () => {
+  const play = new Play()
+    .flyer('roc', DRAGON, 900)
+    .flyer('hero', stats({ fly: 0 }))
+    .do(
+      { type: 'ride', flyer: 'hero', mount: 'roc' },
+      { type: 'identify', id: 'roc', hidden: true },
+      { type: 'makeFall', flyer: 'roc' },
+    );
+  expect(visibleFalls(play.battle, DEFAULT_TABLE)).toEqual({
+    hero: { falling: expect.objectContaining({ altitudes: [300, 0] }) },
+  });
 });

@@ -1,15 +1,18 @@
 /** The edges of turns and rounds, and all that comes due at each. */
+import { list } from '$lib/rules/words';
 import type { Fight } from '../fight';
 import { combatant, inOrder, isShip, turnOrder } from '../lookup';
 import { advance } from '../ships/ticking';
 import { isOut } from '../ships/status';
 import { changeReserve } from '../ships/reserve';
+import type { Ship } from '../ships/ship';
 import { settle } from '../settle';
 import { dropOnTurn } from '../sky/falls';
-import type { Ending } from '../sky/flyer';
+import type { Ending, Flyer } from '../sky/flyer';
 import { carrierOf } from '../sky/groups';
 import { detach } from '../sky/holds';
 import { raiseTurnPrompts } from '../sky/prompting';
+import { actsWith, sameCrowd } from './crowds';
 
 /** Ends the conditions that are due, and lets whoever they held down catch themselves. */
 function expire(fight: Fight, isDue: (ending: Ending) => boolean): void {
@@ -77,17 +80,32 @@ export function finishTurn(fight: Fight): void {
   scene.turn = null;
 }
 
-/** Who follows `of`, and whether a new round comes first. A ship that is out takes no turns. */
+/**
+ * Who follows `of`, and whether a new round comes first. A ship that is out takes no turns, nor
+ * does a flyer that has just acted with its crowd.
+ */
 function following(
   fight: Fight,
   of: string | undefined,
 ): { id: string; wraps: boolean } | undefined {
   const order = turnOrder(fight.battle);
   const at = order.findIndex(({ id }) => id === of);
-  const next = [...order.slice(at + 1), ...order.slice(0, at + 1)].find(
-    (one) => !(isShip(one) && isOut(one)),
+  const last = order[at];
+  const next = [...order.slice(at + 1), ...order.slice(0, at + 1)].find((one) =>
+    isShip(one) ? !isOut(one) : !(last && actsWith(fight.battle, last, one)),
   );
   return next && { id: next.id, wraps: order.indexOf(next) <= at };
+}
+
+/** Said once a round, on the turn of the first of a crowd. */
+function nameCrowd(fight: Fight, one: Ship | Flyer): void {
+  const flyers = inOrder(fight.battle.flyers);
+  const first = flyers.find(
+    (other) => sameCrowd(one, other) && other.initiative === one.initiative,
+  );
+  if (first !== one) return;
+  const others = flyers.filter((other) => actsWith(fight.battle, one, other));
+  if (others.length) fight.say(`With it: ${list(others.map(({ name }) => name))}.`);
 }
 
 /** Gives whether there was anyone to take the turn. */
@@ -96,14 +114,18 @@ export function advanceTurn(fight: Fight): boolean {
   const next = following(fight, turn?.inOrder ? turn.of : undefined);
   finishTurn(fight);
   if (next?.wraps) beginRound(fight, true);
-  if (next) beginTurn(fight, next.id, true);
-  return next !== undefined;
+  if (!next) return false;
+  beginTurn(fight, next.id, true);
+  nameCrowd(fight, fight.combatant(next.id));
+  return true;
 }
 
 /** Moves the turn on from someone who is about to leave the battle. */
 export function passTurnFrom(fight: Fight, id: string): void {
-  const { scene } = fight.battle;
+  const { scene, flyers } = fight.battle;
   if (scene.turn?.of !== id) return;
+  // The rest of its crowd may have yet to act.
+  if (flyers[id]) flyers[id].crowd = null;
   if (scene.turn.inOrder && following(fight, id)?.id !== id) advanceTurn(fight);
   else scene.turn = null;
 }

@@ -4,7 +4,7 @@ import type { Action } from '$lib/battle/decide';
 import { noteKey } from '$lib/battle/lookup';
 import type { Ship } from '$lib/battle/ships/ship';
 import { roll } from '$lib/rules/dice';
-import type { Tone } from '$lib/rules/ruling';
+import type { Basis, Tone } from '$lib/rules/ruling';
 import { CRITICAL_RULES, SPLINTER_DICE } from '$lib/rules/ships/critical';
 import { health, subsystemRule, SUBSYSTEMS } from '$lib/rules/ships/subsystems';
 import { FIELD_NAMES } from '$lib/rules/ships/trouble';
@@ -23,6 +23,8 @@ export interface Trouble {
   title: string;
   text?: string;
   note?: string;
+  /** Given where the text is a rule. */
+  basis?: Basis;
   tone: Tone;
   buttons: Button[];
 }
@@ -39,7 +41,15 @@ function fate({ id, hp, lost }: Ship): Trouble[] {
       },
     ];
   return hp === 0
-    ? [{ title: 'Out of the fight.', text: 'How is your call.', tone: 'bad', buttons: [] }]
+    ? [
+        {
+          title: 'Out of the fight.',
+          text: 'How is your call.',
+          basis: 'gm',
+          tone: 'bad',
+          buttons: [],
+        },
+      ]
     : [];
 }
 
@@ -61,6 +71,7 @@ const consequences = (ship: Ship, notes: Battle['notes']): Trouble[] =>
     return {
       title: `${rule.name} ${state}.`,
       text: held ? held.done : rule[state],
+      basis: held ? 'ours' : 'airship',
       note: notes[noteKey(ship.id, system)],
       tone: state === 'failed' && !held ? 'bad' : 'warn',
       buttons,
@@ -77,7 +88,7 @@ const criticals = ({ id, criticals }: Ship): Trouble[] =>
       buttons.unshift({ name: 'Roll', run });
     }
     const { name, effect } = CRITICAL_RULES[result];
-    return { title: `${name}.`, text: effect, tone: 'warn', buttons };
+    return { title: `${name}.`, text: effect, basis: 'airship', tone: 'warn', buttons };
   });
 
 function supplies(ship: Ship): Trouble[] {
@@ -108,6 +119,7 @@ function field(ship: Ship): Trouble[] {
     {
       title: `${FIELD_NAMES[kind]}.`,
       text: `Lift is ${lift}.`,
+      basis: 'gm',
       tone: lift === 'prevented' ? 'bad' : 'warn',
       buttons,
     },

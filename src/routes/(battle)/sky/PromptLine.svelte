@@ -1,55 +1,97 @@
 <script lang="ts">
   import type { Prompt } from '$lib/battle/sky/prompt';
   import { pose, PROMPT_BASES } from '$lib/battle/sky/questions';
+  import { average, roll, type Roll } from '$lib/rules/dice';
+  import type { Landing } from '$lib/rules/landing';
   import { rollD20 } from '$lib/rules/odds';
+  import { BASES } from '$lib/rules/ruling';
   import { signed } from '$lib/rules/words';
   import { settings } from '$lib/settings/current.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
-  import Alert from '../Alert.svelte';
   import { session } from '../session.svelte';
-  import { show } from '../sheet.svelte';
+  import { logged, show } from '../sheet.svelte';
 
+  /** A question on one line, over its answers. */
   let { prompt }: { prompt: Prompt } = $props();
 
   const name = $derived(session.battle.flyers[prompt.flyer]?.name);
-  const { topic, text, replies, check } = $derived(pose(session.battle, prompt, settings.units));
+  const { topic, text, odds, replies, check, damage } = $derived(
+    pose(session.battle, prompt, settings.units),
+  );
 
-  function rollFor({ dc, bonus }: { dc: number; bonus: number }): void {
+  function rollCheck({ dc, bonus }: { dc: number; bonus: number }): void {
     const face = rollD20('normal', Math.random);
-    const roll = { dice: `d20 ${signed(bonus)}`, total: face + bonus, faces: [face] };
-    session.act({ type: 'answer', prompt: prompt.id, well: roll.total >= dc }, [roll]);
+    const rolled = { dice: `d20 ${signed(bonus)}`, total: face + bonus, faces: [face] };
+    session.act({ type: 'answer', prompt: prompt.id, well: rolled.total >= dc }, [rolled]);
+  }
+
+  /** With no roll, it takes the average. */
+  function land({ dice, taken }: Landing, rolled: Roll | null): void {
+    const landings = [{ prompt: prompt.id, amount: taken(rolled?.total ?? average(dice)) }];
+    session.act({ type: 'takeLanding', landings }, logged(dice, rolled));
   }
 </script>
 
 <div role="group" aria-label="{name}, {topic}">
-  <Alert
-    title="{name}:"
-    {text}
-    basis={PROMPT_BASES[prompt.kind]}
-    tone={prompt.kind === 'landing' ? 'bad' : 'warn'}
-  >
-    {#if check}<button aria-label="Roll" onclick={() => rollFor(check)}>
-        <Icon path={ICONS.dice} />
-      </button>{/if}
-    {#if prompt.kind === 'landing'}<button onclick={() => show('Landing', { prompt })}>
-        Give damage
-      </button>{/if}
-    {#each [replies.well, replies.badly] as reply, index (index)}
-      {#if reply}
-        <button
-          onclick={() => session.act({ type: 'answer', prompt: prompt.id, well: index === 0 })}
-        >
-          {reply}
-        </button>
-      {/if}
-    {/each}
-    <button
-      class="bare"
-      aria-label="Wave off"
-      onclick={() => session.act({ type: 'waveOff', prompts: [prompt.id] })}
-    >
-      <Icon path={ICONS.close} />
+  <p data-tone={damage ? 'bad' : 'warn'}><strong>{name}:</strong> {text}</p>
+  <small>{odds} <i>{BASES[PROMPT_BASES[prompt.kind]]}</i></small>
+  {#if check}
+    <button aria-label="Roll" onclick={() => rollCheck(check)}><Icon path={ICONS.dice} /></button>
+  {:else if damage && prompt.kind === 'landing'}
+    <button aria-label="Roll" onclick={() => land(damage, roll(damage.dice, Math.random))}>
+      <Icon path={ICONS.dice} />
     </button>
-  </Alert>
+    <button onclick={() => land(damage, null)}>Average {average(damage.dice)}</button>
+    <button onclick={() => show('Landing', { prompt })}>Give damage</button>
+  {/if}
+  {#each [replies.well, replies.badly] as reply, index (index)}
+    {#if reply}
+      <button onclick={() => session.act({ type: 'answer', prompt: prompt.id, well: index === 0 })}>
+        {reply}
+      </button>
+    {/if}
+  {/each}
+  <button
+    class="bare"
+    aria-label="Wave off"
+    onclick={() => session.act({ type: 'waveOff', prompts: [prompt.id] })}
+  >
+    <Icon path={ICONS.close} />
+  </button>
 </div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 4px;
+    align-items: center;
+    justify-content: end;
+    padding-left: 8px;
+    border-left: 3px solid var(--amber);
+    font-size: 0.875rem;
+    line-height: 1.25;
+  }
+  div:has([data-tone='bad']) {
+    border-color: var(--vermilion);
+  }
+  p {
+    width: 100%;
+  }
+  strong {
+    color: var(--tone);
+    font-weight: 600;
+  }
+  small {
+    flex: 1 1 0;
+    font-size: 0.75rem;
+    overflow-wrap: normal;
+  }
+  i {
+    display: block;
+  }
+  button {
+    padding-inline: 8px;
+  }
+</style>

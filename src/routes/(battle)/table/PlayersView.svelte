@@ -1,9 +1,8 @@
 <script lang="ts">
   import { isShip } from '$lib/battle/lookup';
-  import { visible } from '$lib/battle/players';
+  import { visible, visibleFalls } from '$lib/battle/players';
   import { hurts } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
-  import { survey } from '$lib/battle/sky/survey';
   import { vesselGauge } from '$lib/rules/ships/damage';
   import { formatWind } from '$lib/rules/wind';
   import { formatNumber } from '$lib/rules/words';
@@ -15,7 +14,9 @@
   const { round, turn, wind } = $derived(session.battle.scene);
   const everyone = $derived(visible(session.battle));
   const active = $derived(everyone.find(({ id }) => id === turn?.of));
-  const drawn = $derived(tapeMarks(everyone, survey(session.battle, session.table), active?.id));
+  const drawn = $derived(
+    tapeMarks(everyone, visibleFalls(session.battle, session.table), active?.id),
+  );
 
   const state = (ship: Ship): string =>
     ship.lost

@@ -10,15 +10,12 @@
   import type { Subsystem } from '$lib/rules/ships/subsystems';
   import { act, close, Keypad, logged, Menu, session, Sheet, Who } from '../../sheets/kit';
   import SystemChoice from './SystemChoice.svelte';
+  import { likelyPatient } from './target';
 
   let { ship: tender }: { ship: Ship } = $props();
 
   const ships = $derived(inOrder(session.battle.ships));
-  let id = $state(
-    untrack(
-      () => (ships.find((other) => other !== tender && other.side === tender.side) ?? tender).id,
-    ),
-  );
+  let id = $state(untrack(() => likelyPatient(tender, ships).id));
   let service = $state<'repair' | 'transfer' | null>(null);
   let system = $state<Subsystem | null>(null);
 

@@ -1,5 +1,6 @@
 import { isOut } from '$lib/battle/ships/status';
 import type { Ship } from '$lib/battle/ships/ship';
+import { vesselGauge } from '$lib/rules/ships/damage';
 
 /** Whom each ship last fired at, by id. */
 export const lastTargets = new Map<string, string>();
@@ -11,4 +12,13 @@ export function likelyTarget(ship: Ship, others: readonly Ship[]): Ship | undefi
   const rank = (other: Ship): number =>
     isOut(other) ? -1 : other.id === lastTargets.get(ship.id) ? 3 : hostility(other);
   return [...others].sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** The ship that a tender offers to help first: the worst hurt of its side that is still fighting. */
+export function likelyPatient(tender: Ship, ships: readonly Ship[]): Ship {
+  const left = (ship: Ship): number => ship.hp / vesselGauge(ship).max;
+  const allies = ships.filter(
+    (ship) => ship.id !== tender.id && ship.side === tender.side && !isOut(ship),
+  );
+  return allies.sort((a, b) => left(a) - left(b))[0] ?? tender;
 }

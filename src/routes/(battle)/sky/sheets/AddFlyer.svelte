@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '$lib/battle/lookup';
+  import { inOrder, usualAltitude } from '$lib/battle/lookup';
   import { blankStats, type Creature } from '$lib/creatures/creature';
   import { LIMITS } from '$lib/rules/limits';
   import { newId } from '$lib/storage/ids';
@@ -9,9 +9,11 @@
     act,
     close,
     count,
+    feet,
     Form,
     length,
     More,
+    optional,
     session,
     Sheet,
     Stepper,
@@ -22,7 +24,7 @@
 
   const form = new Form({
     count: count('How many', 1, { min: 1, max: LIMITS.combatants }),
-    altitude: length('At altitude'),
+    altitude: optional(length('At altitude')),
   });
   const f = form.fields;
   const ships = inOrder(session.battle.ships);
@@ -52,7 +54,10 @@
     {#snippet before(query)}
       <More title="How many, and where" fields={[f.count, f.altitude]}>
         <Stepper field={f.count} steps={[-1, 1, 5]} />
-        {#if !aboard || f.altitude.problem}<Stepper field={f.altitude} />{/if}
+        {#if !aboard || f.altitude.problem}<Stepper
+            field={f.altitude}
+            placeholder={feet(usualAltitude(session.battle))}
+          />{/if}
         {#if ships.length}<Who
             label="Aboard"
             among={ships}

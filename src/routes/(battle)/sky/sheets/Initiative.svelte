@@ -1,5 +1,8 @@
 <script lang="ts">
   import { isShip, turnOrder } from '$lib/battle/lookup';
+  import type { Ship } from '$lib/battle/ships/ship';
+  import type { Flyer } from '$lib/battle/sky/flyer';
+  import { sameCrowd } from '$lib/battle/turns/crowds';
   import { modifier } from '$lib/creatures/numbers';
   import { rollD20 } from '$lib/rules/odds';
   import Icon from '$lib/ui/Icon.svelte';
@@ -16,15 +19,33 @@
   } from '../../sheets/kit';
 
   const everyone = turnOrder(session.battle);
+  const byOrder = [...everyone].sort((a, b) => a.order - b.order);
+  /** The first of its crowd, whose score it shares while its own is blank. */
+  const leaderOf = (one: Ship | Flyer): Ship | Flyer | undefined =>
+    byOrder.find((other) => other.order < one.order && sameCrowd(one, other));
   const form = new Form(
     Object.fromEntries(
-      everyone.map(({ id, name, initiative }) => [id, optional(bonus(name), initiative)]),
+      everyone.map((one) => {
+        const own = one.initiative === leaderOf(one)?.initiative ? null : one.initiative;
+        return [one.id, optional(bonus(one.name), own)];
+      }),
     ),
   );
 
+  function score(one: Ship | Flyer): number | null {
+    const leader = leaderOf(one);
+    return form.fields[one.id]?.value ?? (leader ? score(leader) : null);
+  }
+
+  const save = (): void =>
+    act({
+      type: 'setInitiative',
+      scores: Object.fromEntries(everyone.map((one) => [one.id, score(one)])),
+    });
+
   /** A d20 and Dexterity, where that is known. Scores that have been typed are left alone. */
   function rollBlanks(): void {
-    for (const one of everyone) {
+    for (const one of everyone.filter((each) => !leaderOf(each))) {
       const dexterity = isShip(one) ? 0 : (modifier(one.stats, 'dex') ?? 0);
       const field = form.fields[one.id];
       if (field?.value === null) field.set(rollD20('normal', Math.random) + dexterity);
@@ -32,12 +53,7 @@
   }
 </script>
 
-<FormSheet
-  title="Initiative"
-  {form}
-  onclose={close}
-  onsubmit={() => act({ type: 'setInitiative', scores: form.values })}
->
+<FormSheet title="Initiative" {form} onclose={close} onsubmit={save}>
   <div class="columns">
     <button type="button" onclick={rollBlanks}><Icon path={ICONS.dice} /> Roll the blanks</button>
     <button
@@ -48,7 +64,10 @@
     </button>
   </div>
   <div class="columns scores">
-    {#each Object.entries(form.fields) as [id, field] (id)}<TextField {field} />{/each}
+    {#each everyone as one (one.id)}
+      {const leader = $derived(leaderOf(one))}
+      <TextField field={form.fields[one.id]!} placeholder={leader && `With ${leader.name}`} />
+    {/each}
   </div>
   <p class="hint">Those left blank go last, in the order that they were added.</p>
 </FormSheet>

@@ -1,17 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { inOrder } from '$lib/battle/lookup';
+  import { unaidedLanding } from '$lib/battle/sky/descent';
   import { conditionsOf } from '$lib/battle/sky/flight';
   import type { Prompt } from '$lib/battle/sky/prompt';
   import { isIncapacitated } from '$lib/rules/conditions';
   import type { Roll } from '$lib/rules/dice';
-  import {
-    HARD_LANDING,
-    landing,
-    REACTION_NAMES,
-    REACTIONS,
-    type Landing,
-  } from '$lib/rules/landing';
+  import { landing, REACTION_NAMES, REACTIONS, type Landing } from '$lib/rules/landing';
   import { SIZES } from '$lib/rules/sizes';
   import { plural } from '$lib/rules/words';
   import Ledger from '$lib/ui/Ledger.svelte';
@@ -38,8 +33,6 @@
   let { prompt }: { prompt: Extract<Prompt, { kind: 'landing' }> } = $props();
 
   const flyer = untrack(() => session.battle.flyers[prompt.flyer]!);
-  const isPetrified = (id: string): boolean =>
-    conditionsOf(session.battle.flyers[id]!).includes('petrified');
   const alike = $derived(
     inOrder(session.battle.prompts).filter(
       (other) => other.kind === 'landing' && other.height === prompt.height,
@@ -55,7 +48,7 @@
           onto: optional(choice('Lands on a creature that fails its save', SIZES, 'medium')),
           all: flag(`The same roll for the ${plural(alike.length - 1, 'other')} who fell as far`),
         },
-        { resistant: isPetrified(flyer.id) },
+        { resistant: conditionsOf(flyer).includes('petrified') },
       ),
   );
   const f = form.fields;
@@ -73,7 +66,7 @@
 
   /** Another who shares the roll shares none of this one's reductions. */
   const unaided = (id: string): Landing =>
-    landing(prompt.height, { ...HARD_LANDING, resistant: isPetrified(id) }, session.table).value;
+    unaidedLanding(session.battle.flyers[id]!, prompt.height, session.table).value;
 
   function commit(total: number, roll: Roll | null): void {
     if (form.problem) return;

@@ -11,24 +11,26 @@
   const TAKE_OFF = 10;
   const carrier = $derived(carrierOf(session.battle, flyer));
   const { id } = $derived(carrier);
-  const deck = $derived(
+  /** The two nearest below, since a boarding has two. Ride or board has them all. */
+  const decks = $derived(
     inOrder(session.battle.ships)
       .filter(({ altitude }) => altitude <= carrier.altitude)
-      .sort((a, b) => b.altitude - a.altitude)[0],
+      .sort((a, b) => b.altitude - a.altitude)
+      .slice(0, 2),
   );
 </script>
 
 {#if carrier.fall}
   <Alert tone="bad" text="It is falling. Set corrects its altitude; Descend adds to the fall." />
 {:else if inTheAir(carrier)}
-  <div class="columns" style:--least="5.5rem">
+  <div class="columns">
     <button onclick={() => show('Dive', { flyer })}>Dive</button>
     <button onclick={() => act({ type: 'move', id, to: 0 })}>Land</button>
-    {#if deck}
+    {#each decks as deck (deck.id)}
       <button onclick={() => act({ type: 'board', flyers: [id], ship: deck.id })}>
         Land on {deck.name}
       </button>
-    {/if}
+    {/each}
   </div>
 {:else if grounding(session.battle.scene, carrier, session.table)}
   <Alert text="It cannot fly, so put in the air it falls." />
