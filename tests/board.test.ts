@@ -76,11 +76,11 @@ test('damage is previewed, with every key in view, and bad input names its cause
     ['1000000', '999,999'],
     ['7,5', 'whole'],
   ]) {
-    await gm.fill('Hit points', typed);
+    await gm.fill('HP', typed);
     await expect(gm.sheet).toContainText(cause);
     await expect(gm.button('Damage', gm.sheet)).toBeDisabled();
   }
-  await gm.fill('Hit points', '1 200');
+  await gm.fill('HP', '1 200');
   await gm.saved(() => page.keyboard.press('Enter'));
   await gm.sees('Cruzado', 'Vessel, 0 of 300, out of the fight');
 });
@@ -178,7 +178,7 @@ test('battles are named, carried on, duplicated, switched and deleted, and the l
   await expect(gm.region('Wright')).toBeVisible();
   await gm.battleMenu('All battles');
   await gm.button('Delete', listed('The Strait')).tap();
-  await gm.pick('Erase');
+  await gm.button('Delete', listed('The Strait')).tap();
   await expect(listed('The Strait')).toHaveCount(0);
   await expect(listed('The Strait (copy)')).toContainText('Current');
   await gm.finish('The Chase');

@@ -116,7 +116,7 @@ test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async 
   await test.step('the wind slows the two heroes and not the dragon', async () => {
     await gm.button('Wind').tap();
     await gm.fill('Wind', 55);
-    await gm.finish('Set');
+    await gm.finish('Save');
     await expect(gm.region('Aria')).toContainText('Fly 25 ft: wind');
     await expect(gm.region('Wizard')).toContainText('Fly 30 ft: wind');
     await expect(gm.region(DRAGON)).toContainText('Fly 80 ft');

@@ -49,7 +49,7 @@ test('of 80 damaged backups, each changes nothing or can be shown and undone', a
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
       await undoAll(page);
       await gm.battleMenu('All battles');
-      await gm.pick('Delete', 'Erase');
+      await gm.pick('Delete', 'Delete');
       await expect(gm.sheet.getByRole('button', { name: 'Delete' })).toHaveCount(1);
       await gm.pick('Close');
       await openLibrary(page);

@@ -217,7 +217,7 @@ test('tabs of an older release write nothing over newer data', async ({ page, co
   await page.bringToFront();
   await page.reload();
   await board.button('Battles').tap();
-  await board.pick('Delete', 'Erase');
+  await board.pick('Delete', 'Delete');
   await expect(board.sheet).toContainText('Not saved. A newer Aloft');
   expect(await stored(page)).toEqual(newer);
   await expectRulings(page);

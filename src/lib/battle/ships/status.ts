@@ -76,7 +76,7 @@ export const lashedTo = ({ lashings, ships }: Battle, { id }: Ship): Ship[] =>
 export function openings(battle: Battle, ship: Ship): { opening: Opening; why: string }[] {
   const hurt = (system: Subsystem): string | null => {
     const state = gaugeState(ship, system);
-    return state && `${gaugeName(ship, system)} is ${state}`;
+    return state && `${gaugeName(ship, system)} ${state === 'failed' ? 'has' : 'is'} ${state}`;
   };
   const field = fieldOn(battle, ship);
   const hazard = clocksOf(battle, ship.id).some((clock) => clock.kind === 'hazard');

@@ -121,10 +121,15 @@ export function causeOfFall({ scene }: Battle, group: Group, table: Table): stri
   return carrier.fall?.forced ? FORCED[carrier.fall.forced] : null;
 }
 
+/** The carrier's fly speed under its load, against which a stall is judged. */
+export function currentSpeed(scene: Scene, group: Group): number | null {
+  const full = flySpeed(group.carrier);
+  return full === null ? null : distanceFlown(full, 'clear', isLoaded(scene, group));
+}
+
 export function stallCheck(scene: Scene, group: Group, table: Table): Ruling<Stall> {
   const { stats, magic, moved } = group.carrier;
-  const full = flySpeed(group.carrier);
-  const speed = full === null ? null : distanceFlown(full, 'clear', isLoaded(scene, group));
+  const speed = currentSpeed(scene, group);
   const hover = stats.hover || magic !== null;
   return stall(
     { age: stats.age, size: stats.size, speed, moved, bonus: athletics(stats), hover },
@@ -138,6 +143,7 @@ export function diveLimit(scene: Scene, group: Group, table: Table): Ruling<numb
   const speed = flySpeed(carrier);
   if (speed === null) return null;
   const [wind, loaded] = [windOn(scene, carrier), isLoaded(scene, group)];
-  const left = Math.max(0, speed - carrier.moved / DIVE_MULTIPLE);
+  // What it has spent came off its halved speed, and `dive` takes the whole.
+  const left = Math.max(0, speed - (carrier.moved * (loaded ? 2 : 1)) / DIVE_MULTIPLE);
   return dive({ speed: left, height: carrier.altitude, wind, loaded }, table);
 }

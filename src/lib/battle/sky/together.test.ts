@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { DRAGON, Play, stats } from '../../../../tests/support/play';
 import { DEFAULT_TABLE } from '$lib/rules/table';
 import { visible, visibleFalls } from '../players';
+import { diveLimit } from './flight';
+import { groupOf } from './groups';
 import { survey } from './survey';
 
 const WALKER = stats({ fly: 0 });
@@ -187,4 +189,18 @@ test('the players see a rider fall, though its mount is hidden', () => {
   expect(visibleFalls(play.battle, DEFAULT_TABLE)).toEqual({
     hero: { falling: expect.objectContaining({ altitudes: [300, 0] }) },
   });
+});
+
+test('a loaded dragon that has dived its limit has none of it left', () => {
+  const play = new Play()
+    .flyer('dragon', DRAGON, 900)
+    .flyer('horse', stats({ size: 'large', weight: 600 }), 900);
+  const left = () =>
+    diveLimit(play.battle.scene, groupOf(play.battle, play.flyers.dragon), DEFAULT_TABLE)?.value;
+  play.do({ type: 'grapple', flyer: 'dragon', target: 'horse' }).next();
+  expect(left()).toBe(200);
+  play.do({ type: 'dive', flyer: 'dragon', distance: 150 });
+  expect(left()).toBe(50);
+  play.do({ type: 'dive', flyer: 'dragon', distance: 50 });
+  expect(left()).toBe(0);
 });

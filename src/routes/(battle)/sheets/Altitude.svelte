@@ -20,7 +20,7 @@
       text="It is lashed to {list(lashed.map((other) => other.name))}."
     />{/if}
   {#if flyer}<Moves {flyer} />{/if}
-  <div class="columns" style:--least="3.5rem">
+  <div class="columns" style:--least="min(3.5rem, 22%)">
     {#each ALTITUDE_STEPS as by (by)}
       <button disabled={altitude === 0 && by < 0} onclick={() => act({ type: 'move', id, by })}>
         {stepName(by, settings.units)}

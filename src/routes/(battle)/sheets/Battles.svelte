@@ -12,14 +12,14 @@
   } from '$lib/storage/battles';
   import { watch } from '$lib/storage/watch';
   import { share } from '$lib/ui/share';
+  import Delete from '../../Delete.svelte';
   import { Saving } from '../../saving.svelte';
-  import { Alert, close, session, Sheet, show } from './kit';
+  import { close, session, Sheet, show } from './kit';
 
   const saving = new Saving();
   const sending = new Saving('Not sent.');
   let caveat = $state<string | undefined>();
   let battles = $state.raw<Listed[]>([]);
-  let doomed = $state<string | null>(null);
 
   onMount(() =>
     watch(
@@ -65,24 +65,15 @@
           </span>
           {#if id === session.row?.id}<small>Current</small>{/if}
         </button>
-        {#if doomed === id}
-          <Alert tone="bad" text="Erase it and its log for good? This cannot be undone.">
-            <button class="bare" onclick={() => (doomed = null)}>Keep</button>
-            <button data-tone="bad" onclick={() => saving.run(() => deleteBattle(id))}>
-              Erase
+        <div class="wrap">
+          {#if row.ok}
+            <button class="bare" onclick={() => saving.run(() => duplicateBattle(id), close)}>
+              Duplicate
             </button>
-          </Alert>
-        {:else}
-          <div class="wrap">
-            {#if row.ok}
-              <button class="bare" onclick={() => saving.run(() => duplicateBattle(id), close)}>
-                Duplicate
-              </button>
-              <button class="bare" onclick={() => sending.run(() => send(row.value))}>Send</button>
-            {/if}
-            <button class="bare" onclick={() => (doomed = id)}>Delete</button>
-          </div>
-        {/if}
+            <button class="bare" onclick={() => sending.run(() => send(row.value))}>Send</button>
+          {/if}
+          <Delete what="it and its log" ondelete={() => saving.run(() => deleteBattle(id))} />
+        </div>
       </div>
     {/each}
   </fieldset>
@@ -105,6 +96,9 @@
     font-size: 1.125rem;
   }
   .wrap {
-    margin-left: -12px;
+    gap: 0 24px;
+  }
+  .bare {
+    padding-inline: 0;
   }
 </style>

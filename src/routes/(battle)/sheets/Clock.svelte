@@ -69,7 +69,7 @@
   {#if sinks}<Stepper field={f.rate} placeholder="Drifts" />{/if}
   <!-- With a rate, the ship's altitude decides these. -->
   <fieldset class="columns" disabled={!!f.rate.value && !form.problem}>
-    <Stepper field={f.length} steps={[-1, 1]} placeholder="?" />
+    <Stepper field={f.length} steps={[-1, 1]} placeholder="Your call" />
     {#if clock}<Stepper field={f.filled} steps={[-1, 1]} />{/if}
   </fieldset>
   {#if kind === 'hazard'}<Choice field={f.cause} none="Not known" />{/if}
@@ -83,7 +83,7 @@
 
 <style>
   fieldset {
-    --least: 10.5rem;
+    --least: 12rem;
   }
   fieldset:disabled {
     opacity: 0.4;

@@ -16,3 +16,4 @@ export { session } from '../session.svelte';
 export { act, close, logged, show } from '../sheet.svelte';
 export { default as Menu } from './Menu.svelte';
 export { default as Who } from './Who.svelte';
+export { default as Working } from './Working.svelte';

@@ -30,6 +30,11 @@
     max-height: 34dvh;
     overflow-y: auto;
   }
+  @media (max-height: 44rem) {
+    div {
+      max-height: 20dvh;
+    }
+  }
   button {
     justify-self: start;
     padding-inline: 0;

@@ -31,6 +31,9 @@
     <div aria-live="polite">
       <p class="caption">Round {round}{wind ? ` · Wind ${formatWind(wind)}` : ''}</p>
       {#if turn}<p class="numeral turn">{active?.name ?? 'The GM'}’s turn</p>{/if}
+      {#if everyone.length === 0}<p class="hint">
+          Ships and flyers show here as they join the battle.
+        </p>{/if}
     </div>
     <Tape label="Altitudes" {...drawn} />
   </div>
@@ -53,7 +56,7 @@
 
 <style>
   .view {
-    --tape-size: clamp(1.25rem, 2.4vw, 2rem);
+    --tape-size: clamp(min(1.25rem, 6vw), 2.4vw, 2rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 24px 48px;

@@ -5,8 +5,7 @@
   import type { Ship } from '$lib/battle/ships/ship';
   import { boarding } from '$lib/rules/ships/boarding';
   import { formatNumber, list } from '$lib/rules/words';
-  import Ledger from '$lib/ui/Ledger.svelte';
-  import { act, Alert, close, feet, session, Sheet, Who } from '../../sheets/kit';
+  import { act, Alert, close, feet, session, Sheet, Who, Working } from '../../sheets/kit';
   import { likelyTarget } from './target';
 
   let { ship }: { ship: Ship } = $props();
@@ -17,8 +16,7 @@
   const other = $derived(others.find(({ id }) => id === otherId));
 </script>
 
-<Sheet title="{ship.name}: Boarding" tall onclose={close}>
-  <Who label="With" among={others} bind:chosen={otherId} />
+<Sheet title="{ship.name}: Boarding" onclose={close}>
   {#if other}
     {const tied = $derived(lashed.includes(other))}
     {const crippled = $derived(openings(session.battle, other).map(({ opening }) => opening))}
@@ -40,15 +38,16 @@
         <Alert tone="plain" text="Nothing has crippled {each.name}." />
       {/if}
     {/each}
+    <Working
+      steps={boarding({ matched: [], crippled: [...new Set(crippled)] }, session.table).working}
+    />
+    <Who label="With" among={others} bind:chosen={otherId} />
     <button
       class="primary"
       onclick={() => act({ type: 'lash', ships: [ship.id, other.id], lashed: !tied })}
     >
       {tied ? 'Cut loose' : 'Lash together'}
     </button>
-    <Ledger
-      steps={boarding({ matched: [], crippled: [...new Set(crippled)] }, session.table).working}
-    />
   {/if}
 </Sheet>
 

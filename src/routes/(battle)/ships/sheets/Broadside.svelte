@@ -162,7 +162,7 @@
         </div>
       {/if}
     </details>
-    <fieldset class="columns" style:--least="4.5rem" disabled={form.problem !== null}>
+    <fieldset class="columns" style:--least="28%" disabled={form.problem !== null}>
       <button onclick={() => fire(null, [])}>Miss</button>
       <button onclick={() => rollToHit(target.vessel.ac)}><Icon path={ICONS.dice} /> Roll</button>
       <button class="primary" onclick={() => (landed = [])}>Hit</button>

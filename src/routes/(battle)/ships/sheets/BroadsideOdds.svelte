@@ -24,7 +24,7 @@
     { outcome: 'To hit', chance: 1 },
     { outcome: `${gaugeName(target, system)} degraded or worse`, chance: odds.degrade },
     { outcome: `${gaugeName(target, system)} failed`, chance: odds.fail },
-    { outcome: 'Ship finished', chance: odds.finish },
+    { outcome: 'Out of the fight', chance: odds.finish },
   ]);
 </script>
 

@@ -16,7 +16,7 @@
     </button>
   {/if}
   <Keypad
-    label="Hit points"
+    label="HP"
     keys={[
       {
         name: 'Damage',

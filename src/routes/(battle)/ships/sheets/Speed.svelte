@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Ship } from '$lib/battle/ships/ship';
   import { shipSpeed } from '$lib/rules/ships/speed';
-  import { act, close, Keypad, session, Sheet } from '../../sheets/kit';
+  import { act, close, Keypad, session, Sheet, Working } from '../../sheets/kit';
 
   let { ship }: { ship: Ship } = $props();
 
@@ -14,10 +14,11 @@
 </script>
 
 <Sheet title="{ship.name}: {ship.knots} kt" onclose={close}>
+  <Working steps={shipSpeed(ship, session.table).working} />
   <div class="columns">
     <button onclick={() => commit(0)}>Stop</button>
     <button onclick={() => commit(ship.vessel.topSpeed)}>
-      Top speed, {ship.vessel.topSpeed} kt
+      Top, {ship.vessel.topSpeed} kt
     </button>
   </div>
   <Keypad label="Knots" kind={{ unit: 'kt' }} keys={[{ name: 'Set', preview, commit }]} />

@@ -22,7 +22,7 @@
   let onto = $state<string | null>(null);
 </script>
 
-<Sheet title={ship.name} onclose={close}>
+<Sheet title="{ship.name}: Aboard and overboard" onclose={close}>
   {#if others.length}
     <Who label="Not aboard" among={others} bind:chosen={joining} />
     <button

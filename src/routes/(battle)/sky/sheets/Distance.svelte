@@ -3,7 +3,7 @@
   import { distance } from '$lib/rules/distance';
   import { tidy } from '$lib/rules/units';
   import Answer from '$lib/ui/Answer.svelte';
-  import { close, Form, length, session, Sheet, Stepper, Who } from '../../sheets/kit';
+  import { close, Form, length, session, Sheet, Stepper, Who, Working } from '../../sheets/kit';
 
   const form = new Form({ across: length('Across') });
   const everyone = turnOrder(session.battle);
@@ -20,6 +20,7 @@
 
 <Sheet title="Distance" onclose={close}>
   <Answer headline={ruling.headline} detail={ruling.detail} problem={form.problem} />
+  <Working steps={ruling.working} />
   <Who label="From" among={everyone} bind:chosen={from} />
   <Who label="To" among={everyone} bind:chosen={to} />
   <Stepper field={form.fields.across} />

@@ -14,6 +14,7 @@
     session,
     Sheet,
     Stepper,
+    Working,
   } from '../../sheets/kit';
 
   let { flyer }: { flyer: Flyer } = $props();
@@ -35,6 +36,7 @@
 </script>
 
 <Sheet title="{flyer.name} dives" onclose={close}>
+  {#if limit}<Working steps={limit.working} />{/if}
   <More title="A shallower dive" fields={[form.fields.loss]}>
     <Stepper field={form.fields.loss} placeholder="As it moves" />
   </More>

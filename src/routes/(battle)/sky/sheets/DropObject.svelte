@@ -18,6 +18,7 @@
     session,
     Sheet,
     Who,
+    Working,
   } from '../../sheets/kit';
   import { hpPreview } from './hp-preview';
 
@@ -45,6 +46,7 @@
 
 <Sheet title="{flyer.name} drops an object" onclose={close}>
   <Alert title="{feet(height)}: {ruling.headline}." text={ruling.detail} tone={ruling.tone} />
+  <Working steps={ruling.working} />
   {#if target}
     <Who label="On" among={below} bind:chosen={targetId} />
     <div class="columns">

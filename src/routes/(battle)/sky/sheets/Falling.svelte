@@ -4,8 +4,7 @@
   import type { Flyer } from '$lib/battle/sky/flyer';
   import { carrierOf } from '$lib/battle/sky/groups';
   import { fall } from '$lib/rules/fall';
-  import Ledger from '$lib/ui/Ledger.svelte';
-  import { act, close, Menu, session, Sheet } from '../../sheets/kit';
+  import { act, close, Menu, session, Sheet, Working } from '../../sheets/kit';
 
   let { flyer }: { flyer: Flyer } = $props();
 
@@ -40,10 +39,8 @@
       { name: 'It hits the ground now', run: () => act({ type: 'move', id, to: 0 }) },
     ]}
   />
-  <details>
-    <summary>Working, for the whole fall</summary>
-    <Ledger
-      steps={fall({ height, featherAt: carrier.feather ? height : null }, session.table).working}
-    />
-  </details>
+  <Working
+    title="Working, for the whole fall"
+    steps={fall({ height, featherAt: carrier.feather ? height : null }, session.table).working}
+  />
 </Sheet>

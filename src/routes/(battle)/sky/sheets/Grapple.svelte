@@ -6,11 +6,13 @@
   import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
   import { athletics, contestBonus } from '$lib/creatures/numbers';
   import { attempt } from '$lib/rules/contests';
-  import Ledger from '$lib/ui/Ledger.svelte';
+  import { EDGES } from '$lib/rules/odds';
   import {
     act,
     Alert,
     Check,
+    Choice,
+    choice,
     close,
     count,
     flag,
@@ -20,11 +22,16 @@
     session,
     TextField,
     Who,
+    Working,
   } from '../../sheets/kit';
 
   let { flyer }: { flyer: Flyer } = $props();
 
-  const form = new Form({ onHit: flag('Comes with a hit'), dc: optional(count('Escape DC')) });
+  const form = new Form({
+    onHit: flag('Comes with a hit'),
+    dc: optional(count('Escape DC')),
+    edge: choice('Anything else', EDGES, 'normal'),
+  });
   const others = $derived(inOrder(session.battle.flyers).filter(({ id }) => id !== flyer.id));
   const gap = ({ altitude }: Flyer): number => Math.abs(altitude - flyer.altitude);
   let targetId = $state(untrack(() => [...others].sort((a, b) => gap(a) - gap(b))[0]?.id ?? null));
@@ -40,7 +47,6 @@
           bonus: athletics(flyer.stats),
           targetBonus: contestBonus(target.stats),
           flying: [flyer, target].some((one) => inTheAir(carrierOf(session.battle, one))),
-          edge: 'normal',
         },
         session.table,
       ),
@@ -71,10 +77,8 @@
     <TextField field={form.fields.dc} placeholder="None" />
     <Check field={form.fields.onHit} />
   </div>
-  <details>
-    <summary>Working</summary>
-    <Ledger steps={[tried, load].flatMap((ruling) => ruling?.working ?? [])} />
-  </details>
+  <Choice field={form.fields.edge} />
+  <Working steps={[tried, load].flatMap((ruling) => ruling?.working ?? [])} />
 </FormSheet>
 
 <style>

@@ -32,5 +32,5 @@
 </script>
 
 <Sheet title="{name}: HP" onclose={close}>
-  <Keypad label="Hit points" keys={[damage, hp === null ? keep : heal]} />
+  <Keypad label="HP" keys={[damage, hp === null ? keep : heal]} />
 </Sheet>

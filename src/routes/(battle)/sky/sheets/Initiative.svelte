@@ -54,7 +54,7 @@
 </script>
 
 <FormSheet title="Initiative" {form} onclose={close} onsubmit={save}>
-  <div class="columns">
+  <div class="columns" style:--least="9.5rem">
     <button type="button" onclick={rollBlanks}><Icon path={ICONS.dice} /> Roll the blanks</button>
     <button
       type="button"

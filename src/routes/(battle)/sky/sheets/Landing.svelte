@@ -9,7 +9,6 @@
   import { landing, REACTION_NAMES, REACTIONS, type Landing } from '$lib/rules/landing';
   import { SIZES } from '$lib/rules/sizes';
   import { plural } from '$lib/rules/words';
-  import Ledger from '$lib/ui/Ledger.svelte';
   import {
     act,
     Check,
@@ -27,10 +26,14 @@
     session,
     Sheet,
     Stepper,
+    Working,
   } from '../../sheets/kit';
   import { hpPreview } from './hp-preview';
 
   let { prompt }: { prompt: Extract<Prompt, { kind: 'landing' }> } = $props();
+
+  const reactionName = (reaction: Reaction): string =>
+    REACTION_NAMES[reaction] + (reaction === 'water' ? `, DC ${LANDING.dc} passed` : '');
 
   const flyer = untrack(() => session.battle.flyers[prompt.flyer]!);
   const alike = $derived(
@@ -42,7 +45,7 @@
     () =>
       new Form(
         {
-          reaction: choice('Reaction', REACTIONS, 'none', (reaction) => REACTION_NAMES[reaction]),
+          reaction: choice('Reaction', REACTIONS, 'none', reactionName),
           monkLevel: count('Monk level', 4, { min: 1, max: 20 }),
           resistant: flag('Resistant or petrified'),
           onto: optional(choice('Lands on a creature that fails its save', SIZES, 'medium')),
@@ -68,6 +71,14 @@
   const unaided = (id: string): Landing =>
     unaidedLanding(session.battle.flyers[id]!, prompt.height, session.table).value;
 
+  function preview(total: number): string {
+    const { onto } = form.values;
+    const alone = { ...HARD_LANDING, onto: onto && { faller: flyer.stats.size, target: onto } };
+    const split = landing(prompt.height, alone, session.table).value;
+    const below = split.softened ? `\nThe one below takes ${split.taken(total)}` : '';
+    return `Takes ${taken(total)}. ${hpPreview(flyer, -taken(total))}${below}`;
+  }
+
   function commit(total: number, roll: Roll | null): void {
     if (form.problem) return;
     const landings = (f.all.value ? alike : [prompt]).map(({ id, flyer: whose }) => ({
@@ -90,7 +101,7 @@
       />{/if}
     <Check field={f.resistant} />
     <Choice field={f.onto} none="No" />
-    <Ledger steps={ruling.working} />
+    <Working steps={ruling.working} />
   </More>
   {#if alike.length > 1}<Check field={f.all} />{/if}
   <Keypad
@@ -100,7 +111,7 @@
       {
         name: 'Damage',
         tone: 'bad',
-        preview: (total) => `Takes ${taken(total)}. ${hpPreview(flyer, -taken(total))}`,
+        preview,
         commit,
       },
     ]}

@@ -9,7 +9,7 @@
   const mounts = $derived(inOrder(session.battle.flyers).filter(({ id }) => id !== flyer.id));
 </script>
 
-<Sheet title={flyer.name} onclose={close}>
+<Sheet title="{flyer.name}: Ride or board" onclose={close}>
   {#if ships.length}
     <Menu
       title="Boards"

@@ -8,7 +8,7 @@
 
   const { wind, noAir } = session.battle.scene;
   const form = new Form(
-    { ...windParams(0), noAir: flag('There is no air') },
+    { ...windParams(0), noAir: flag('No air') },
     { wind: wind?.speed, unit: wind?.unit ?? usualWindUnit(settings.units), noAir },
   );
   const f = form.fields;
@@ -17,7 +17,6 @@
 
 <FormSheet
   title="Wind"
-  submit="Set"
   {form}
   onclose={close}
   onsubmit={() =>

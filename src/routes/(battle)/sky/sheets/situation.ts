@@ -1,5 +1,5 @@
 import type { Battle } from '$lib/battle/battle';
-import { conditionsOf, flySpeed, isLoaded, windOn } from '$lib/battle/sky/flight';
+import { conditionsOf, currentSpeed, flySpeed, isLoaded, windOn } from '$lib/battle/sky/flight';
 import type { Flyer } from '$lib/battle/sky/flyer';
 import { groupOf, passenger } from '$lib/battle/sky/groups';
 import { athletics, build, ladenWeight } from '$lib/creatures/numbers';
@@ -53,7 +53,7 @@ export function situation(
       edition,
     },
     stall: {
-      speed,
+      speed: loaded ? currentSpeed(scene, group) : speed,
       age,
       size,
       moved: flyer.moved,
