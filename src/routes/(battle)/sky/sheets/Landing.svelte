@@ -6,7 +6,15 @@
   import type { Prompt } from '$lib/battle/sky/prompt';
   import { isIncapacitated } from '$lib/rules/conditions';
   import type { Roll } from '$lib/rules/dice';
-  import { landing, REACTION_NAMES, REACTIONS, type Landing } from '$lib/rules/landing';
+  import {
+    HARD_LANDING,
+    LANDING,
+    landing,
+    REACTION_NAMES,
+    REACTIONS,
+    type Landing,
+    type Reaction,
+  } from '$lib/rules/landing';
   import { SIZES } from '$lib/rules/sizes';
   import { plural } from '$lib/rules/words';
   import {
