@@ -60,7 +60,11 @@ const HEADLINES: Record<RulingId, Record<string, string>> = {
   },
   'ship-speed': { 'knots=36': '12 squares' },
   'gun-range': { 'range=600&advantage=meaningful': '900 ft' },
-  grapple: { 'stage=hold-on&bonus=4&target-bonus=4': '48% to hold on' },
+  grapple: {
+    'stage=hold-on&bonus=4&target-bonus=4': '48% to hold on',
+    'stage=escape&edition=2024&strength=18&proficiency=2&target-bonus=3':
+      'Break free · 50% to escape',
+  },
   hold: { 'strength=10': '37.5 lb a limb', 'strength=10&mouth=38': 'Cannot hold' },
   trouble: { 'kind=depletion': 'Depletion' },
   boarding: { 'matched=speed,position,altitude,climb': 'Can board' },
@@ -86,8 +90,8 @@ const INPUTS: Record<RulingId, [parameters: string, last: string]> = {
   'ship-speed': ['knots', 'Current speed'],
   'gun-range': ['range advantage', 'Major'],
   grapple: [
-    `stage ${CARRY} flying on-hit bonus acrobatics dc target-bonus target-acrobatics target-save edge height`,
-    'Advantage',
+    `stage ${CARRY} flying on-hit bonus acrobatics proficiency dc target-bonus target-acrobatics target-save edge height`,
+    'Gargantuan',
   ],
   hold: ['size strength gear left-hand right-hand left-foot right-foot mouth', 'Mouth'],
   trouble: ['kind', 'The Fortera field around the ship is disturbed'],
@@ -101,7 +105,7 @@ for (const id of RULING_IDS) {
   }) => {
     const [parameters, last] = INPUTS[id];
     await open(page, id);
-    const input = await page.getByLabel(last, { exact: true }).boundingBox();
+    const input = await page.getByLabel(last, { exact: true }).last().boundingBox();
     const bar = await page.getByRole('navigation').boundingBox();
     expect(input!.y + input!.height).toBeLessThanOrEqual(bar!.y);
     await expect(answer(page)).toBeInViewport({ ratio: 1 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { blankStats, type Creature, type Stats } from '$lib/creatures/creature';
 import { SRD_FLYERS } from '$lib/creatures/srd';
 import { DEFAULT_TABLE } from '$lib/rules/table';
-import { SEEDED } from '$lib/rules/testing';
+import { SEEDED, working } from '$lib/rules/testing';
 import { asker, type Ask } from './ask';
 import sheet from './questions.txt?raw';
 import type { Reading } from './reading';
@@ -83,6 +83,10 @@ test('a creature that it does not know is named, and the reading without it is o
   expect(reply).toMatchObject({ kind: 'choices', readings: [{ ruling: { headline: 'Falls' } }] });
 });
 
+test('a halfling that clings to a roc has their sizes pointed out', () => {
+  expect(working(read('halfling clinging to a roc').ruling)).toContain('differ greatly');
+});
+
 test('a damaged Lift is not taken for a load', () => {
   expect(srd('lift at 30', DEFAULT_TABLE)).not.toMatchObject({ topic: 'carry' });
 });
@@ -129,6 +133,16 @@ describe('with a library of one’s own', () => {
     expect(ask('banshee', DEFAULT_TABLE)).toMatchObject({
       readings: [{ topic: 'vessel' }, { topic: 'creature' }],
     });
+  });
+
+  test('a 2024 grapple takes its DC from the grappler, and so does the link', () => {
+    const abilities = { ...blankStats().abilities, str: 20 };
+    const { ruling, links } = read(
+      'brute grapples 2024',
+      asker([own('Brute', { abilities, proficiency: 3 })]),
+    );
+    expect(ruling.detail).toBe('Strength or Dexterity save, DC 16');
+    expect(links[0]?.params).toMatchObject({ strength: 20, proficiency: 3 });
   });
 
   test('a number that a creature lacks is asked for', () => {

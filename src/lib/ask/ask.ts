@@ -12,7 +12,7 @@ import { READERS } from './readers';
 import type { Finding, Reading, Topic } from './reading';
 import { tokenize } from './tokens';
 
-export const LONGEST_QUESTION = 200;
+const LONGEST_QUESTION = 200;
 const MOST_READINGS = 16;
 const MOST_RULES = 3;
 
@@ -86,7 +86,7 @@ function toReading({ topic, q, found, respelt }: Attempt): Reading[] {
 }
 
 /** Several readings are one answer only if they all come to the same. */
-function decide([first, ...others]: [Reading, ...Reading[]], guessed: boolean): Reply {
+function replyWith([first, ...others]: [Reading, ...Reading[]], guessed: boolean): Reply {
   const outcome = ({ topic, ruling }: Reading): string =>
     [topic, ruling.headline, ruling.detail].join();
   if (guessed || others.some((other) => outcome(other) !== outcome(first))) {
@@ -119,7 +119,7 @@ function withoutStranger({ clues, respelt }: Parse, table: Table): Reply | undef
     .map((reading) => ({ ...reading, assumed: [`“${unknown}” is left out`, ...reading.assumed] }));
   const [first, ...others] = found;
   if (!first) return undefined;
-  const differ = decide([first, ...others], false).kind === 'choices';
+  const differ = replyWith([first, ...others], false).kind === 'choices';
   return { kind: 'choices', readings: differ ? found : [first], unknown };
 }
 
@@ -164,7 +164,7 @@ export function asker(creatures: readonly Creature[]): Ask {
     const whole = attempts.filter(({ q }) => !q.unplaced.length);
     const [first, ...others] = whole.flatMap(toReading);
     if (first)
-      return decide(
+      return replyWith(
         [first, ...others],
         whole.some(({ guessed }) => guessed),
       );

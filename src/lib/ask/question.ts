@@ -1,6 +1,6 @@
 import { usualWindUnit, formatLength, formatWeight } from '$lib/rules/units';
 import { parseDice } from '$lib/rules/parse-dice';
-import { type Dice } from '$lib/rules/dice';
+import type { Dice } from '$lib/rules/dice';
 import { parseNumber, writeNumber, type NumberKind } from '$lib/rules/numbers';
 import { LIMITS } from '$lib/rules/limits';
 import type { Result } from '$lib/rules/result';

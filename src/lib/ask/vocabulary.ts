@@ -118,6 +118,7 @@ const PHRASES = {
   grapple:
     'grapple, grappling, grab, grabbing, snatch, grappled by, be grappled, be grappled by, grabbed by',
   escape: 'escape, escaping, break free, breaking free, break grapple, break the grapple',
+  escapeDc: 'escape dc',
   holdOn: 'hold on, holding on, held on, hang on, hanging on, hold onto, hang onto',
   letGo: 'let go, letting go, release',
   cling: 'cling, clinging, reversed',
@@ -167,6 +168,7 @@ const PHRASES = {
   helm: 'helm, steering',
   hull: 'hull',
   lift: 'lift',
+  rigging: 'rigging',
   weapons: 'weapons',
   crew: 'crew',
   bridge: 'bridge',

@@ -24,6 +24,8 @@ export const Stats = v.object({
   /** Whole skill bonuses, where they differ from the bare ability modifier. */
   athletics: v.nullable(Bonus),
   acrobatics: v.nullable(Bonus),
+  /** Its proficiency bonus, which is part of a 2024 grapple's DC. */
+  proficiency: v.nullish(Bonus),
 });
 export type Stats = v.InferOutput<typeof Stats>;
 

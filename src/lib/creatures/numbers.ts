@@ -1,10 +1,12 @@
 /** Numbers that follow from a creature's stats. Kept apart from the schema, which pages load late. */
+import type { Grip } from '$lib/rules/contests';
+import { abilityModifier } from '$lib/rules/odds';
 import { TYPICAL } from '$lib/rules/sizes';
 import type { Ability, Stats } from './creature';
 
 export function modifier(stats: Stats, ability: Ability): number | null {
   const score = stats.abilities[ability];
-  return score === null ? null : Math.floor((score - 10) / 2);
+  return score === null ? null : abilityModifier(score);
 }
 
 export const athletics = (stats: Stats): number | null => stats.athletics ?? modifier(stats, 'str');
@@ -17,6 +19,14 @@ export function contestBonus(stats: Stats): number | null {
   const known = [athletics(stats), acrobatics(stats)].filter((bonus) => bonus !== null);
   return known.length ? Math.max(...known) : null;
 }
+
+/** The proficiency bonus that goes with a challenge rating or a level. */
+export const proficiencyAt = (level: number): number => 1 + Math.max(1, Math.ceil(level / 4));
+
+export const gripOf = ({ abilities, proficiency = null }: Stats): Grip => ({
+  strength: abilities.str,
+  proficiency,
+});
 
 /** Its own height or weight, or else a typical one for its size. */
 export const build = (

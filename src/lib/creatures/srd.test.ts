@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parseDice } from '$lib/rules/parse-dice';
 import { average } from '$lib/rules/dice';
 import { Creature, type Stats } from './creature';
-import { modifier } from './numbers';
+import { modifier, proficiencyAt } from './numbers';
 import { SRD_FLYERS } from './srd';
 
 const namesWhere = (holds: (stats: Stats) => unknown): string[] =>
@@ -47,6 +47,12 @@ test('seven of them hover, and three ignore wind', () => {
     'Air Elemental',
     'Djinni',
     'Invisible Stalker',
+  ]);
+});
+
+test('proficiency is +2 up to challenge 4, and one more for every four after that', () => {
+  expect([0, 0.25, 4, 5, 8, 11, 17, 24, 30].map(proficiencyAt)).toEqual([
+    2, 2, 2, 3, 3, 4, 6, 7, 9,
   ]);
 });
 

@@ -1,8 +1,10 @@
 import rows, { type Row } from 'virtual:srd-flyers';
 import { blankStats, type Creature } from './creature';
 import { natureOf } from './nature';
+import { proficiencyAt } from './numbers';
 
-function toCreature([name, size, walk, fly, hover, scores, ac, hp, immunities]: Row): Creature {
+function toCreature(row: Row): Creature {
+  const [name, size, walk, fly, hover, scores, ac, hp, immunities, challenge] = row;
   const words = name.toLowerCase().split(/\W+/);
   const [str, dex, con, int, wis, cha] = scores;
   return {
@@ -20,6 +22,7 @@ function toCreature([name, size, walk, fly, hover, scores, ac, hp, immunities]: 
       ac,
       hp,
       immunities,
+      proficiency: challenge === undefined ? null : proficiencyAt(challenge),
       ...natureOf(name),
     },
   };

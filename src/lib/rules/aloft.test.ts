@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { aloft, concentrationDc, type AloftInput } from './aloft';
+import { aloft, type AloftInput } from './aloft';
 import { CONDITIONS } from './conditions';
 import { EDITIONS } from './table';
 import { said, table, working } from './testing';
@@ -60,14 +60,4 @@ test.each<[AloftInput, boolean]>([
   [{ conditions: ['prone'], noSpeed: true }, false],
 ])('a prone flyer can right itself only if nothing else drops it: %j', (input, can) => {
   expect(working(aloft(input, table())).includes('right itself')).toBe(can);
-});
-
-test.each([
-  [1, 10, 10],
-  [21, 10, 10],
-  [23, 11, 11],
-  [60, 30, 30],
-  [100, 50, 30],
-])('%d damage calls for a concentration save of DC %d in 2014 and %d in 2024', (damage, ...dcs) => {
-  expect(EDITIONS.map((edition) => concentrationDc(damage, edition))).toEqual(dcs);
 });

@@ -1,9 +1,8 @@
+import { concentrationSave } from './concentration';
 import { isIncapacitated, type Condition } from './conditions';
 import { Working, type Ruling } from './ruling';
 import type { Edition, Table } from './table';
 import { capital } from './words';
-
-export const CONCENTRATION = { leastDc: 10, mostDc2024: 30 } as const;
 
 /** Whose magic holds it up: a spell that it concentrates on, or another's spell or an item. */
 export const MAGICS = ['none', 'own', 'other'] as const;
@@ -49,9 +48,7 @@ export function aloft(input: AloftInput, table: Table): Ruling<string | null> {
     w.step('Magic holds it up: no condition drops it, and it never stalls.', 'srd', 'ours');
     const caster = magic === 'own' ? 'it' : 'a caster who is concentrating';
     w.step(
-      `It falls when the magic ends. Damage to ${caster} calls for a Constitution save: ` +
-        `DC ${CONCENTRATION.leastDc} or half the damage, whichever is higher` +
-        `${table.edition === '2024' ? `, at most ${CONCENTRATION.mostDc2024}` : ''}.`,
+      `It falls when the magic ends. Damage to ${caster} calls for ${concentrationSave(table.edition)}.`,
       'srd',
     );
     return stays('While the magic lasts');
@@ -87,9 +84,4 @@ export function aloft(input: AloftInput, table: Table): Ruling<string | null> {
     w.step('Nothing that affects it stops flight.', 'aerial', 'srd');
   }
   return stays('Nothing stops its flight');
-}
-
-export function concentrationDc(damage: number, edition: Edition): number {
-  const dc = Math.max(CONCENTRATION.leastDc, Math.floor(damage / 2));
-  return edition === '2024' ? Math.min(dc, CONCENTRATION.mostDc2024) : dc;
 }

@@ -1,10 +1,18 @@
 /** The rolls of a grapple in the air. The guide and the fight both use these. */
 import { canGrapple } from './carry';
-import { checkChance, combineEdges, contestChance, type Edge } from './odds';
+import { abilityModifier, checkChance, combineEdges, contestChance, type Edge } from './odds';
 import { Working, type Ruling } from './ruling';
 import type { Size } from './sizes';
 import type { Table } from './table';
-import { capital, percent } from './words';
+import { capital, percent, signed } from './words';
+
+export const GRAPPLE_DC_BASE = 8;
+
+/** What a 2024 grapple's DC comes from. Either is `null` where it is not known. */
+export interface Grip {
+  strength: number | null;
+  proficiency: number | null;
+}
 
 /** The flyer who grabs and its passenger. A bonus is `null` where it is not known. */
 export interface Contest {
@@ -12,12 +20,14 @@ export interface Contest {
   targetBonus: number | null;
   /** The escape DC, where one stands in for the flyer's roll. */
   dc: number | null;
+  /** Gives the DC of a 2024 grapple, where `dc` does not. */
+  grip?: Grip;
   /** Any other advantage or disadvantage that the GM gives whoever is trying. */
   edge: Edge;
 }
 
 const withEdge = (edge: Edge): string => (edge === 'normal' ? '' : ` with ${edge}`);
-const odds = (chance: number | null, to: string): string =>
+export const odds = (chance: number | null, to: string): string =>
   chance === null ? '' : ` · ${percent(chance)} to ${to}`;
 const OPPOSITE = {
   advantage: 'disadvantage',
@@ -36,6 +46,26 @@ function meets(bonus: number | null, edge: Edge, dc: number | null): number | nu
 function addGmEdge(w: Working, own: Edge, gm: Edge): Edge {
   if (gm !== 'normal') w.step(`You add ${gm}. One of each cancels.`, 'flying', 'srd');
   return combineEdges(own, gm);
+}
+
+/** The DC of a 2024 grapple, and how to say as much of it as is known. */
+function gripDc(w: Working, { dc, grip }: Contest): { dc: number | null; words: string } {
+  if (dc !== null) return { dc, words: `DC ${dc}` };
+  const formula = `${GRAPPLE_DC_BASE} + the grappler’s Strength modifier and proficiency bonus`;
+  if (!grip || grip.strength === null) return { dc, words: `DC ${formula}` };
+
+  const modifier = abilityModifier(grip.strength);
+  const base = GRAPPLE_DC_BASE + modifier;
+  if (grip.proficiency === null) {
+    w.step(`The DC is ${formula}. Strength ${grip.strength} gives ${signed(modifier)}.`, 'srd');
+    return { dc, words: `DC ${base} + proficiency` };
+  }
+  const sum = base + grip.proficiency;
+  w.step(
+    `The DC is ${formula}: ${signed(modifier)} and ${signed(grip.proficiency)} make ${sum}.`,
+    'srd',
+  );
+  return { dc: sum, words: `DC ${sum}` };
 }
 
 export interface AttemptInput extends Contest {
@@ -74,10 +104,10 @@ export function attempt(input: AttemptInput, table: Table): Ruling<boolean> {
 
   if (table.edition === '2024') {
     const saveEdge = OPPOSITE[edge];
-    const dc = input.dc ?? '8 + the grappler’s Strength modifier and proficiency';
     w.step('In 2024 the target saves instead, so disadvantage becomes its advantage.', 'ours');
-    const saved = meets(input.targetBonus, saveEdge, input.dc);
-    const who = `Strength or Dexterity save, DC ${dc}${odds(saved === null ? null : 1 - saved, 'grapple')}`;
+    const { dc, words } = gripDc(w, input);
+    const saved = meets(input.targetBonus, saveEdge, dc);
+    const who = `Strength or Dexterity save, ${words}${odds(saved === null ? null : 1 - saved, 'grapple')}`;
     return w.rule(true, `Target saves${withEdge(saveEdge)}`, who, tone);
   }
   w.step('The grappler must beat the target’s roll. A tie changes nothing.', 'srd');
@@ -87,17 +117,15 @@ export function attempt(input: AttemptInput, table: Table): Ruling<boolean> {
 }
 
 /** The passenger tries to break the grapple. The value is its chance. */
-export function escape(
-  { bonus, targetBonus, dc, edge }: Contest,
-  table: Table,
-): Ruling<number | null> {
+export function escape(contest: Contest, table: Table): Ruling<number | null> {
   const w = new Working(table);
-  const byDc = dc !== null || table.edition === '2024';
-  const against = byDc ? `the escape DC${dc === null ? '' : `, ${dc}`}` : 'the carrier’s Athletics';
+  const { bonus, targetBonus, edge } = contest;
+  const fixed = contest.dc !== null || table.edition === '2024' ? gripDc(w, contest) : null;
+  const against = fixed ? `escape ${fixed.words}` : 'the carrier’s Athletics';
   w.step(`As an action, the passenger rolls Athletics or Acrobatics against ${against}.`, 'srd');
   addGmEdge(w, 'normal', edge);
   w.step('If it breaks free in the air, it may try to hold on.', 'flying');
-  const chance = byDc ? meets(targetBonus, edge, dc) : beats(targetBonus, edge, bonus);
+  const chance = fixed ? meets(targetBonus, edge, fixed.dc) : beats(targetBonus, edge, bonus);
   const who = `Passenger’s Athletics or Acrobatics${withEdge(edge)} against ${against}`;
   return w.rule(chance, `Break free${odds(chance, 'escape')}`, who);
 }

@@ -51,11 +51,23 @@ describe('the attempt', () => {
   });
 });
 
+test.each<[Partial<GrappleInput>, string, string]>([
+  [{ grip: { strength: 18, proficiency: 2 } }, 'DC 14 · 42% to grapple', '35% to escape'],
+  [{ grip: { strength: 28, proficiency: 4 } }, 'DC 21 · 100% to grapple', '0% to escape'],
+  [{ grip: { strength: 7, proficiency: 2 } }, 'DC 8 · 12% to grapple', '65% to escape'],
+  [{ grip: { strength: 18, proficiency: 2 }, dc: 11 }, 'DC 11 · 25%', '50% to escape'],
+  [{ grip: { strength: 18, proficiency: null } }, 'DC 12 + proficiency', 'DC 12 + proficiency'],
+  [{ grip: { strength: null, proficiency: 2 } }, 'DC 8 + the grappler’s', 'DC 8 + the grappler’s'],
+])('a 2024 grapple with %j is “%s”, and “%s” afterwards', (input, save, escape) => {
+  expect(said(rule(input, '2024'))).toContain(save);
+  expect(said(rule({ ...input, stage: 'escape' }, '2024'))).toContain(escape);
+});
+
 test.each<[Partial<GrappleInput>, Edition, RegExp]>([
   [{ stage: 'escape' }, '2014', /48% to escape: .* against the carrier’s Athletics$/],
-  [{ stage: 'escape', dc: 11 }, '2014', /50% to escape: .* against the escape DC, 11$/],
-  [{ stage: 'escape', dc: 11 }, '2024', /50% to escape: .* against the escape DC, 11$/],
-  [{ stage: 'escape', dc: 19, onHit: true }, '2014', /10% to escape: .* the escape DC, 19$/],
+  [{ stage: 'escape', dc: 11 }, '2014', /50% to escape: .* against escape DC 11$/],
+  [{ stage: 'escape', dc: 11 }, '2024', /50% to escape: .* against escape DC 11$/],
+  [{ stage: 'escape', dc: 19, onHit: true }, '2014', /10% to escape: .* escape DC 19$/],
   [{ stage: 'hold-on' }, '2014', /^48% to hold on: .* must beat the flyer’s$/],
   [{ stage: 'hold-on', dc: 19 }, '2024', /^48% to hold on: .* must beat the flyer’s$/],
   [{ stage: 'hold-on', dc: 19, onHit: true }, '2014', /^5% to hold on: .* must beat 19$/],

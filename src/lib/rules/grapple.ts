@@ -1,11 +1,10 @@
 /** A grapple in the air from first to last, as stages that lead to one another. */
 import { carry, type CarryInput } from './carry';
-import { attempt, escape, holdOn, shakeOff, type AttemptInput } from './contests';
+import { attempt, escape, holdOn, odds, shakeOff, type AttemptInput } from './contests';
 import { Working, type Ruling } from './ruling';
 import { differGreatly } from './sizes';
 import type { Edition, Table } from './table';
 import { distanceFlown } from './movement';
-import { percent } from './words';
 
 export const STAGES = ['attempt', 'carry', 'escape', 'hold-on', 'cling', 'half', 'plunge'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -52,12 +51,16 @@ function half(input: GrappleInput, table: Table): Ruling<Outcome[]> {
   w.step(`The clinging creature allows half of ${w.length(input.speed)}: ${speed}.`, 'flying');
   const shaking = shakeOff(input, table);
   const chance = w.include(shaking);
-  const odds = chance === null ? '' : ` · ${percent(chance)} to shake it off`;
   const next: Outcome[] = [
     { name: 'Loses its grip', fall: 'alone' },
     { name: 'Drags it down', stage: 'plunge' },
   ];
-  return w.rule(next, `Flies on at ${speed}`, shaking.detail + odds, 'warn');
+  return w.rule(
+    next,
+    `Flies on at ${speed}`,
+    shaking.detail + odds(chance, 'shake it off'),
+    'warn',
+  );
 }
 
 function plunge(table: Table): Ruling<Outcome[]> {

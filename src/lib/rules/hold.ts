@@ -8,14 +8,14 @@ import { capital, list } from './words';
 /** An object weighs at most this share of carrying capacity. */
 export const LIMB_SHARE = 1 / 4;
 
-export const LIMBS = {
+const LIMBS = {
   leftHand: 'left hand',
   rightHand: 'right hand',
   leftFoot: 'left foot',
   rightFoot: 'right foot',
   mouth: 'mouth',
 } as const;
-export type Limb = keyof typeof LIMBS;
+type Limb = keyof typeof LIMBS;
 
 /** The weight of the object that each limb holds, if any. */
 export interface HoldInput extends Partial<Record<Limb, number | null>> {

@@ -62,7 +62,7 @@ export function wind(input: WindInput, table: Table): Ruling<InWind> {
     w.step(`${blows} is not above ${limit('difficult')}.`, 'aerial');
   } else if (effect === 'difficult') {
     w.step(`${blows} is above ${limit('difficult')}, but not above twice that.`, 'aerial');
-    w.step('In difficult terrain each foot flown costs two.', 'srd');
+    w.step('In difficult terrain all movement costs double.', 'srd');
   } else {
     w.step(`${blows} is above ${limit('stopped')}: the gale has it.`, 'aerial');
     w.step('It may go into free fall. Whether it does is up to you.', 'gm');

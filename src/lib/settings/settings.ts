@@ -1,7 +1,7 @@
 import { DEFAULT_TABLE, DIAGONALS, EDITIONS, FALL_RATES, type Table } from '$lib/rules/table';
 import { UNITS } from '$lib/rules/units';
 
-export const THEMES = ['system', 'dark', 'light'] as const;
+const THEMES = ['system', 'dark', 'light'] as const;
 
 export interface Settings extends Table {
   theme: (typeof THEMES)[number];

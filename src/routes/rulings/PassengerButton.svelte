@@ -2,14 +2,14 @@
   import type { Creature, Stats } from '$lib/creatures/creature';
   import CreatureButton from '$lib/ui/calculator/CreatureButton.svelte';
 
-  let { onpick }: { onpick: (stats: Stats) => void } = $props();
+  let { who = 'passenger', onpick }: { who?: string; onpick: (stats: Stats) => void } = $props();
 
   let passenger = $state.raw<Creature | null>(null);
 </script>
 
 <div>
   <CreatureButton
-    label={passenger?.name ?? 'Pick the passenger'}
+    label={passenger?.name ?? `Pick the ${who}`}
     onpick={(creature) => {
       passenger = creature;
       onpick(creature.stats);

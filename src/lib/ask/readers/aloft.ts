@@ -1,10 +1,5 @@
-import {
-  aloft,
-  CONCENTRATION,
-  concentrationDc,
-  type AloftInput,
-  type Magic,
-} from '$lib/rules/aloft';
+import { aloft, type AloftInput, type Magic } from '$lib/rules/aloft';
+import { concentration } from '$lib/rules/concentration';
 import { CONDITIONS } from '$lib/rules/conditions';
 import { Working, type Ruling } from '$lib/rules/ruling';
 import { capital, formatNumber, list } from '$lib/rules/words';
@@ -115,14 +110,5 @@ export const readConcentration: Reader = (q) => {
   q.has('check', 'damage', 'spell', 'someone', 'after');
   if (damage === undefined) return 'Give the damage.';
   q.note('Concentration', `${formatNumber(damage)} damage`);
-
-  const w = new Working(q.table);
-  const cap = w.table.edition === '2024' ? `, and at most ${CONCENTRATION.mostDc2024}` : '';
-  w.step(
-    `The DC is ${CONCENTRATION.leastDc} or half the damage, whichever is higher${cap}.`,
-    'srd',
-  );
-  w.step('If the save fails the magic ends, and whoever it held up falls.', 'srd');
-  const dc = concentrationDc(damage, w.table.edition);
-  return { ruling: w.rule(dc, `DC ${dc}`, 'A Constitution save', 'warn'), links: [] };
+  return { ruling: concentration({ damage }, q.table), links: [] };
 };

@@ -1,4 +1,4 @@
-import { acrobatics, athletics, contestBonus } from '$lib/creatures/numbers';
+import { acrobatics, athletics, contestBonus, gripOf } from '$lib/creatures/numbers';
 import { grapple, STAGE_NAMES, usesDc, type Stage } from '$lib/rules/grapple';
 import type { Edge } from '$lib/rules/odds';
 import { Working } from '$lib/rules/ruling';
@@ -16,6 +16,7 @@ const DEEDS = {
   escape: { stage: 'escape', by: 'passenger' },
   cling: { stage: 'cling', by: 'passenger' },
   grapple: { stage: 'attempt', by: 'flyer' },
+  escapeDc: { stage: 'escape', by: 'passenger' },
 } as const;
 type Deed = keyof typeof DEEDS;
 
@@ -58,9 +59,9 @@ function sides(q: Question, deed: Deed): [flyer: Side, passenger: Side] {
   ];
 }
 
-/** Size decides only whether a grapple can be tried, so it is assumed only with a target to try. */
+/** Size matters only in trying a grapple and in clinging, so it is assumed only between two there. */
 function sizes(stage: Stage, flyer: Who, passenger: Who): (Size | undefined)[] {
-  if (stage === 'attempt' && passenger.given)
+  if ((stage === 'attempt' || (stage === 'cling' && flyer.given)) && passenger.given)
     return [flyer.size('grappler'), passenger.size('target')];
   const size = flyer.stats?.size ?? 'medium';
   return [size, passenger.stats?.size ?? size];
@@ -124,6 +125,7 @@ export const readGrapple: Reader = (q) => {
   );
   if (stage === 'attempt' && flying && !onHit) q.assume('one of them is flying');
 
+  const grip = own && !onHit ? gripOf(own) : undefined;
   const shared = { stage, size, dc, edge, edition };
   const [ofFlyer, ofTarget] = [
     skills(flyer),
@@ -132,6 +134,7 @@ export const readGrapple: Reader = (q) => {
   const params = {
     ...shared,
     strength: own?.abilities.str,
+    proficiency: grip?.proficiency,
     speed: own?.fly,
     gear: own?.gear,
     bonus: ofFlyer[0],
@@ -143,7 +146,7 @@ export const readGrapple: Reader = (q) => {
     flying: String(flying),
     'on-hit': onHit,
   };
-  const input = { ...shared, ...NO_LOAD, bonus, targetBonus, targetSize, flying, onHit };
+  const input = { ...shared, ...NO_LOAD, bonus, targetBonus, targetSize, flying, onHit, grip };
   return {
     ruling: grapple(input, q.table),
     links: [link('grapple', params)],

@@ -4,7 +4,7 @@ import { critical, CRITICALS } from '$lib/rules/ships/critical';
 import { ADVANTAGES, gunRange, type Advantage } from '$lib/rules/ships/range';
 import type { Vessel } from '$lib/rules/ships/roster';
 import { shipSpeed } from '$lib/rules/ships/speed';
-import { shares, SUBSYSTEM_RULES, SUBSYSTEMS } from '$lib/rules/ships/subsystems';
+import { shares, subsystemRule, SUBSYSTEMS, type Health } from '$lib/rules/ships/subsystems';
 import { trouble, TROUBLE_RULES, type Trouble } from '$lib/rules/ships/trouble';
 import { capital, formatNumber, plural } from '$lib/rules/words';
 import type { Question } from '../question';
@@ -100,41 +100,40 @@ export const readCritical: Reader = (q) => {
   return { ruling: critical({ result }, q.table), links: [link('critical', { result })] };
 };
 
-export const readSubsystem: Reader = (q) => {
-  const system = q.oneOf(SUBSYSTEMS);
-  const vessel = vesselIn(q);
+/** How the question says that a subsystem stands, in a word or as "at 0". */
+function healthIn(q: Question): Exclude<Health, 'sound'> | undefined {
   const zero = q.take(
     ({ amount, label }) =>
       amount?.digits === '0' && !amount.unit && (!label || label.senses.includes('to')),
   );
-  if (zero) q.has('to');
-  const state = q.oneOf(zero ? ['failed'] : ['degraded', 'failed']) ?? (zero && 'failed');
+  if (!zero) return q.oneOf(['degraded', 'failed']);
+  q.has('to', 'failed');
+  return 'failed';
+}
+
+export const readSubsystem: Reader = (q) => {
+  const surface = q.has('rigging');
+  const system = surface ? 'lift' : q.oneOf(SUBSYSTEMS);
+  const vessel = vesselIn(q);
+  const state = healthIn(q);
   if (!system || !(state || vessel || q.mentions('ship') || !q.unplaced.length)) return null;
   q.has('stats');
-  const rule = SUBSYSTEM_RULES[system];
+  // The roster's vessels all fly, and their rigging is their Lift.
+  const rule = subsystemRule(system, surface && !vessel);
   const hp = vessel && shares(vessel.hp)[system];
   q.note(vessel?.name, rule.name);
+  if (surface && !vessel) q.assume('a surface vessel, as an airship’s rigging is its Lift');
 
   const w = new Working(q.table);
   w.step(`${rule.name} has ${rule.share}% of the vessel’s HP.`, 'airship');
   if (hp) w.step(`Rounded down, with what is left over going to Hull, that is ${hp}.`, 'ours');
   w.step(`Degraded, at half or less: ${rule.degraded}`, 'airship');
   w.step(`Failed, at 0: ${rule.failed}`, 'airship');
-  if (state)
-    return {
-      ruling: w.rule(
-        system,
-        `${rule.name}, ${state}`,
-        rule[state],
-        state === 'failed' ? 'bad' : 'warn',
-      ),
-      links: [],
-    };
   const [size, half] = hp
     ? [`${formatNumber(hp)} HP`, `${Math.floor(hp / 2)}`]
     : [`${rule.share}% of HP`, 'half'];
-  return {
-    ruling: w.rule(system, `${rule.name}: ${size}`, `Degraded at ${half} or less`),
-    links: [],
-  };
+  const ruling = state
+    ? w.rule(system, `${rule.name}, ${state}`, rule[state], state === 'failed' ? 'bad' : 'warn')
+    : w.rule(system, `${rule.name}: ${size}`, `Degraded at ${half} or less`);
+  return { ruling, links: [] };
 };

@@ -1,7 +1,7 @@
 /** Flyers joining the battle, and what befalls them: conditions, damage and magic. */
 import { dequal } from 'dequal/lite';
 import type { Stats } from '$lib/creatures/creature';
-import { concentrationDc } from '$lib/rules/aloft';
+import { concentrationDc } from '$lib/rules/concentration';
 import type { Condition } from '$lib/rules/conditions';
 import { capital, formatNumber, list } from '$lib/rules/words';
 import type { Side } from '../combatant';

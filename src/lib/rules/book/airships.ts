@@ -43,7 +43,7 @@ export const airships = ({ length }: Measures): Entry[] => [
   {
     id: 'subsystem-hp',
     title: 'Subsystem HP',
-    also: 'shares split',
+    also: 'shares split surface sea ship vessel',
     grid: {
       head: ['Vessel', ...SUBSYSTEMS.map(nameOf)],
       rows: ROSTER.map(({ name, hp }) => [
@@ -66,7 +66,7 @@ export const airships = ({ length }: Measures): Entry[] => [
   {
     id: 'subsystems',
     title: 'Degraded and failed',
-    also: 'subsystems systems stabilise stabilize rally command',
+    also: 'subsystems systems stabilise stabilize hull emergency lift rally crew take command',
     statements: [
       say('A subsystem is degraded at half its HP or less, and fails at 0.', 'airship'),
       ...Object.values(SUBSYSTEM_RULES).map(({ name, degraded, failed }) =>
@@ -124,7 +124,7 @@ export const airships = ({ length }: Measures): Entry[] => [
   {
     id: 'ship-speed',
     title: 'Ship speed',
-    also: 'knots squares grid movement airship',
+    also: 'knots squares grid movement airship top broadside',
     calculator: 'ship-speed',
     statements: [
       say(

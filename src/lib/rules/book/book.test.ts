@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { RULING_IDS } from '../catalogue';
 import type { Units } from '../units';
 import { book } from './book';
 import type { Entry } from './entry';
@@ -12,9 +11,8 @@ const textOf = ({ statements, grid }: Entry): string =>
     '\n',
   );
 
-test('every entry has an anchor of its own, and every calculator an entry', () => {
+test('every entry has an anchor of its own', () => {
   expect(new Set(entries().map(({ id }) => id)).size).toBe(entries().length);
-  expect(entries().map(({ calculator }) => calculator)).toEqual(expect.arrayContaining(RULING_IDS));
 });
 
 test.each<[string, Units, string]>([

@@ -1,4 +1,5 @@
 import { CAPACITY_PER_STRENGTH } from '../carry';
+import { GRAPPLE_DC_BASE } from '../contests';
 import { formatDice } from '../dice';
 import { DROP, IMPROVISED } from '../drop';
 import { LIMB_SHARE } from '../hold';
@@ -31,6 +32,10 @@ export const carrying = ({ length, weight }: Measures): Entry[] => [
         'flying',
       ),
       say('In 2024 the target saves instead, so it saves with advantage.', 'ours'),
+      say(
+        `That save, and any escape, is against DC ${GRAPPLE_DC_BASE} + the grappler’s Strength modifier and proficiency bonus.`,
+        'srd',
+      ),
       say('You may add other advantage or disadvantage. One of each cancels.', 'flying', 'srd'),
       say('The target can be one size larger than the grappler, and no more.', 'srd'),
       say(

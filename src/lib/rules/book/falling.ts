@@ -1,4 +1,5 @@
-import { CONCENTRATION, GROUNDING } from '../aloft';
+import { GROUNDING } from '../aloft';
+import { CONCENTRATION } from '../concentration';
 import { CONDITIONS, isIncapacitated } from '../conditions';
 import { FEATHER_FALL, RATES } from '../falling';
 import { LANDING } from '../landing';
@@ -120,7 +121,7 @@ export const falling = ({ length }: Measures): Entry[] => [
   {
     id: 'staying-aloft',
     title: 'Staying aloft',
-    also: 'conditions knocked vacuum wings air',
+    also: 'conditions knocked vacuum wings need air',
     calculator: 'aloft',
     statements: [
       say(`${groundedBy('aerial')}: a flyer starts to fall.`, 'aerial'),

@@ -77,7 +77,7 @@ export const flying = ({ length, units }: Measures): Entry[] => [
   {
     id: 'dive',
     title: 'Dive',
-    also: 'diving swoop dash cunning action',
+    also: 'diving swoop dash cunning bonus action',
     calculator: 'dive',
     statements: [
       say(

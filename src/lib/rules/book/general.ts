@@ -35,11 +35,15 @@ export const general = (): Entry[] => [
     also: 'naval combat attack bonus overdraw clock',
     statements: [
       say(
-        'Vessel attacks, the optional Combat Speed rule and boarding checks are in Naval Combat for D&D 5e. Overdraw is in Fortera, Overdraw, and Embedding. Aloft holds neither text.',
+        'Vessel attacks, the optional Combat Speed rule and boarding checks are in “Naval Combat for D&D 5e”. Overdraw is in “Fortera, Overdraw, and Embedding”. Aloft holds neither text.',
         'airship',
       ),
       say(
-        'So these are yours to fill in: attack bonuses, gun range at sea level, speed bands, boarding checks, Overdraw, rates of descent, the length of a clock, units of Reserve and the size of any penalty.',
+        'So some numbers are yours. A battle asks once for attack bonuses, gun range at sea level, rates of descent and the length of a clock, and remembers them.',
+        'gm',
+      ),
+      say(
+        'Speed bands, boarding checks, Overdraw, units of Reserve and the size of any penalty are yours too. A ship’s note keeps them.',
         'gm',
       ),
     ],

@@ -53,7 +53,7 @@ export function boarding(
     );
     w.step(`A ship crippled in ${where} may offer a Boarding Opportunity.`, 'airship');
   }
-  w.step('The checks to board are in Naval Combat for D&D 5e.', 'gm');
+  w.step('The checks to board are in “Naval Combat for D&D 5e”.', 'gm');
   w.step(
     'A sudden change of altitude, lost lift, foul weather or a parted line may add hazards.',
     'airship',

@@ -21,12 +21,12 @@ export function gunRange(
   const w = new Working(table);
   const { factor, when } = RANGE_FACTORS[advantage];
   if (range === null) {
-    w.step('Sea-level gun range is in Naval Combat for D&D 5e. Give it once.', 'gm');
+    w.step('Sea-level gun range is in “Naval Combat for D&D 5e”. Give it once.', 'gm');
     w.step(factor === 1 ? `${when}.` : `${when} × ${factor}.`, 'airship');
     return w.rule(null, `Sea-level range × ${factor}`, 'Give the range to work it out');
   }
   const effective = factor === 1 ? range : Math.floor(tidy(range * factor));
-  w.step(`The sea-level range, from Naval Combat for D&D 5e, is ${w.length(range)}.`, 'gm');
+  w.step(`The sea-level range, from “Naval Combat for D&D 5e”, is ${w.length(range)}.`, 'gm');
   w.step(factor === 1 ? `${when}.` : `${when} × ${factor}: ${w.length(effective)}.`, 'airship');
   w.step('What counts as meaningful or major is up to you.', 'gm');
   w.step(

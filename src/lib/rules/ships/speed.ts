@@ -20,7 +20,7 @@ export function shipSpeed(
   w.step(`A square is ${w.length(feetPerSquare)}, so that is ${w.length(feet)}.`, 'ours');
   w.step(
     'Top speed is for pursuit, escape and position, not for full broadsides. ' +
-      'Speed bands are in the Combat Speed rule of Naval Combat for D&D 5e.',
+      'Speed bands are in the Combat Speed rule of “Naval Combat for D&D 5e”.',
     'airship',
     'gm',
   );

@@ -71,7 +71,7 @@ export function trouble({ kind }: { kind: Trouble }, table: Table): Ruling<Troub
   if (kind === 'field') {
     const names = FIELDS.map((field) => FIELD_NAMES[field]).join(', ');
     w.step(`Fields come from Overdraw. Mildest first: ${names}.`, 'airship', 'ours');
-    w.step('How far Lift suffers is up to you: see Fortera, Overdraw, and Embedding.', 'gm');
+    w.step('How far Lift suffers is up to you: see “Fortera, Overdraw, and Embedding”.', 'gm');
   } else {
     w.step('No remedy does another’s work.', 'airship');
   }

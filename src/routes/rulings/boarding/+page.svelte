@@ -7,8 +7,7 @@
     OPENINGS,
   } from '$lib/rules/ships/boarding';
   import { capital } from '$lib/rules/words';
-  import { Calculator, choice, Inputs, several } from '$lib/ui/calculator';
-  import Checklist from './Checklist.svelte';
+  import { Calculator, Choice, choice, Inputs, several } from '$lib/ui/calculator';
 
   const inputs = new Inputs('boarding', {
     matched: several(
@@ -21,6 +20,6 @@
 </script>
 
 <Calculator title="Boarding" {inputs} rule={boarding}>
-  <Checklist field={inputs.fields.matched} />
-  <Checklist field={inputs.fields.crippled} />
+  <Choice field={inputs.fields.matched} />
+  <Choice field={inputs.fields.crippled} />
 </Calculator>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatDice } from '$lib/rules/dice';
   import {
     critical,
     CRITICAL_RULES,
@@ -21,9 +22,12 @@
   });
 </script>
 
-<Calculator title="Critical" {inputs} rule={critical} pictureHeight={2.75}>
+<Calculator title="Critical" {inputs} rule={critical} pictureHeight={4.25}>
   {#snippet picture(result)}
-    {#if result === 'splinters'}<DiceTotal dice={SPLINTER_DICE} />{/if}
+    {#if result === 'splinters'}<div>
+        <p class="hint">{formatDice(SPLINTER_DICE)} to the crew</p>
+        <DiceTotal dice={SPLINTER_DICE} />
+      </div>{/if}
   {/snippet}
 
   <Choice field={inputs.fields.result} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Stats } from '$lib/creatures/creature';
-  import { acrobatics, athletics } from '$lib/creatures/numbers';
+  import { acrobatics, athletics, gripOf } from '$lib/creatures/numbers';
   import { grapple, type Stage } from '$lib/rules/grapple';
   import { Calculator, Check, Choice, Inputs, More, Stepper, TextField } from '$lib/ui/calculator';
   import type { Field } from '$lib/ui/fields/field.svelte';
@@ -8,15 +8,23 @@
   import { carrier, passenger } from '../carrying';
   import PassengerButton from '../PassengerButton.svelte';
   import Outcomes from './Outcomes.svelte';
-  import { contest, FLYER_ROLLS, PARAMS, SIDES, TARGET_ROLLS, wanted, type Name } from './steps';
+  import { contest, FLYER_ROLLS, PARAMS, SIDES, TARGET_ROLLS, wanted, type Name } from './params';
   import Trail from './Trail.svelte';
 
-  const inputs = new Inputs('grapple', PARAMS, (stats) => ({
+  const targetSize = {
+    ...PARAMS.targetSize,
+    get label(): string {
+      return `${roles[1]}’s size`;
+    },
+  };
+  const inputs = new Inputs('grapple', { ...PARAMS, targetSize }, (stats) => ({
     ...carrier(stats),
+    ...gripOf(stats),
     bonus: athletics(stats),
     acrobatics: acrobatics(stats),
   }));
   const f = inputs.fields;
+  const roles: [string, string] = $derived(SIDES[f.stage.value]);
 
   const needed: Field<unknown>[] = $derived(wanted(inputs.values).map((name) => f[name]));
   const shows = (field: Field<unknown>): boolean =>
@@ -25,7 +33,13 @@
     names.map((name) => f[name]).filter(shows);
 
   const checks = $derived(shown(['flying', 'onHit']));
-  const sides = $derived([shown(FLYER_ROLLS), shown(TARGET_ROLLS)]);
+  // Strength stands with the rolls where it sets the DC, and otherwise with the load.
+  const withLoad = (field: Field<unknown>): boolean =>
+    field === f.strength && !needed.includes(f.proficiency);
+  const sides = $derived([
+    shown(FLYER_ROLLS).filter((field) => !withLoad(field)),
+    shown(TARGET_ROLLS),
+  ]);
 
   const goTo = (stage: Stage): void => inputs.set({ stage, edge: 'normal' });
 
@@ -67,7 +81,7 @@
       {#each sides as fields, side (side)}
         {#if fields.length > 0}
           <fieldset style:--fields={fields.length}>
-            <legend class="caption">{SIDES[f.stage.value][side]}</legend>
+            <legend class="caption">{roles[side]}</legend>
             <div class="columns" style:--least="4.25rem">
               {#each fields as field (field)}<TextField {field} />{/each}
             </div>
@@ -76,10 +90,14 @@
       {/each}
     </div>
   {/if}
-  {#if shows(f.edge)}<Choice field={f.edge} />{/if}
-  <CarryFields {f} {shows}><PassengerButton onpick={pickPassenger} /></CarryFields>
+  <CarryFields {f} shows={(field) => shows(field) && !sides.flat().some((each) => each === field)}>
+    <PassengerButton who={roles[1].toLowerCase()} onpick={pickPassenger} />
+  </CarryFields>
   {#if shows(f.height)}<Stepper field={f.height} />{/if}
-  <More title="Edition" fields={[f.edition]}><Choice field={f.edition} /></More>
+  <More title={shows(f.edge) ? 'Advantage and edition' : 'Edition'} fields={[f.edge, f.edition]}>
+    {#if shows(f.edge)}<Choice field={f.edge} />{/if}
+    <Choice field={f.edition} />
+  </More>
 </Calculator>
 
 <style>

@@ -31,7 +31,7 @@
 
 <style>
   ol {
-    --dot: 13px;
+    --dot: 0.8125rem;
     display: flex;
     max-width: 32rem;
     margin-bottom: 6px;
@@ -57,8 +57,10 @@
     padding: 4px 0;
     color: var(--quiet);
     font-size: min(var(--small), 3.8vw);
+    white-space: nowrap;
   }
   button::before {
+    flex: none;
     width: var(--dot);
     height: var(--dot);
     border: 1.5px solid;

@@ -37,6 +37,6 @@
     />
   {/snippet}
 
-  <Stepper field={f.range} steps={[-100, 100]} />
+  <Stepper field={f.range} steps={[-100, 100]} placeholder="Your call" />
   <Choice field={f.advantage} />
 </Calculator>

@@ -12,6 +12,8 @@ export const PARAMS = {
   onHit: flag('Comes with a hit'),
   bonus: optional(bonus('Athletics'), 0),
   acrobatics: optional(bonus('Acrobatics')),
+  // A first visit shows a whole DC. A link leaves blank what it does not name.
+  proficiency: { ...optional(bonus('Proficiency')), usual: () => 2 },
   dc: optional(count('Escape DC')),
   targetBonus: optional(bonus('Athletics'), 0),
   targetAcrobatics: optional(bonus('Acrobatics')),
@@ -24,7 +26,7 @@ export const PARAMS = {
 type Given = Values<typeof PARAMS>;
 export type Name = keyof Given;
 
-export const FLYER_ROLLS = ['bonus', 'acrobatics', 'dc'] as const;
+export const FLYER_ROLLS = ['bonus', 'acrobatics', 'strength', 'proficiency', 'dc'] as const;
 export const TARGET_ROLLS = ['targetBonus', 'targetAcrobatics', 'targetSave'] as const;
 
 /** What the two sides are called, as the grapple goes on. */
@@ -41,8 +43,9 @@ export const SIDES: Record<Stage, [flyer: string, target: string]> = {
 export function wanted({ stage, onHit, edition }: Given): Name[] {
   const flyer = (...skills: Name[]): Name[] => {
     if (!usesDc(stage, onHit, edition)) return skills;
+    if (onHit) return ['dc'];
     // In 2014 only a monster's grapple has a DC, so the flyer may still roll.
-    return onHit || edition === '2024' ? ['dc'] : [...skills, 'dc'];
+    return edition === '2024' ? ['strength', 'proficiency', 'dc'] : [...skills, 'dc'];
   };
   const either: Name[] = ['targetBonus', 'targetAcrobatics'];
   switch (stage) {
@@ -80,5 +83,10 @@ export function contest(given: Given): GrappleInput {
       .flatMap((name) => given[name] ?? []);
     return known.length > 0 ? Math.max(...known) : null;
   };
-  return { ...given, bonus: best('bonus', 'acrobatics'), targetBonus: best(...TARGET_ROLLS) };
+  return {
+    ...given,
+    bonus: best('bonus', 'acrobatics'),
+    targetBonus: best(...TARGET_ROLLS),
+    grip: allowed.includes('proficiency') ? given : undefined,
+  };
 }
