@@ -23,7 +23,7 @@
     width: 100%;
     height: 12rem;
     fill: var(--text);
-    font: 600 14px var(--serif);
+    font: 600 min(0.875rem, 22px) var(--serif);
   }
   .sides {
     fill: none;

@@ -57,7 +57,7 @@
   title="Grapple"
   {inputs}
   rule={(values, table) => grapple(contest(values), table)}
-  pictureHeight={4.75}
+  pictureHeight={4.5}
 >
   {#snippet lead()}
     <Trail
@@ -110,7 +110,6 @@
     flex: var(--fields) 1 calc(var(--fields) * 4.75rem);
   }
   legend {
-    margin-bottom: 2px;
     color: var(--text);
   }
 </style>

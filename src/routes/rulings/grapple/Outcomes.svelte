@@ -38,9 +38,6 @@
   </fieldset>{/if}
 
 <style>
-  legend {
-    margin-bottom: 4px;
-  }
   div {
     align-items: stretch;
     text-align: center;

@@ -34,7 +34,6 @@
     --dot: 0.8125rem;
     display: flex;
     max-width: 32rem;
-    margin-bottom: 6px;
   }
   li {
     position: relative;

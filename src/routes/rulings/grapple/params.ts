@@ -17,7 +17,7 @@ export const PARAMS = {
   dc: optional(count('Escape DC')),
   targetBonus: optional(bonus('Athletics'), 0),
   targetAcrobatics: optional(bonus('Acrobatics')),
-  targetSave: optional(bonus('Str or Dex save')),
+  targetSave: optional(bonus('Best save')),
   edge: choice('Anything else, for whoever is trying', EDGES, 'normal'),
   height: length('Height, for a fall', 100),
   edition: TABLE_PARAMS.edition,
