@@ -13,7 +13,7 @@ const GROUPS = {
     /\/(\+layout|\+error|PageTitle)\.svelte$/,
     // Too small to be worth a request, and wanted by the calculators and the fight alike.
     /\/lib\/(settings\/current|creatures\/numbers|offline\/reload|ui\/after-paint)\./,
-    /\/lib\/rules\/(conditions|falling|movement|ruling|sizes)\./,
+    /\/lib\/rules\/(conditions|descent|movement|ruling|sizes)\./,
   ],
   calculator: [/\/lib\/ui\/calculator\/index\.ts$/],
   dice: [/\/lib\/rules\/(dice|distribution)\.ts$/],

@@ -11,7 +11,7 @@ test('it answers as one types, with what it understood and assumed, and the work
   await bar(page).pressSequentially('wind 80');
   await expect(answer(page)).toHaveText('Difficult terrain');
   await expect(page.getByRole('definition')).toHaveText(['Medium · 80 mph', 'a Medium flyer']);
-  await expect(page.getByText('each foot flown costs two')).toBeVisible();
+  await expect(page.getByText('all movement costs double')).toBeVisible();
   await expect(page).toHaveURL(/\?q=wind\+80$/);
 
   await page.getByRole('button', { name: 'Clear' }).click();
@@ -75,7 +75,7 @@ test('an ambiguous question offers its readings', async ({ page }) => {
 });
 
 test('a question that it cannot place leads to the nearest rule', async ({ page }) => {
-  await page.goto('./?q=dive bonus action');
+  await page.goto('./?q=dive with haste');
   await expect(answer(page)).toHaveText('Not sure');
   await page.getByRole('list', { name: 'Nearest rules' }).getByRole('link').first().click();
   await expect(page.getByRole('heading', { name: 'Dive' })).toBeInViewport();

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { crowdedSky, games, randomAction } from '../../../tests/support/random-actions';
-import { RATES } from '$lib/rules/falling';
+import { RATES } from '$lib/rules/descent';
 import { Battle } from './battle';
 import { apply, reverse } from './changes';
 import { decide } from './decide';

@@ -1,6 +1,5 @@
 /** Numbers that follow from a creature's stats. Kept apart from the schema, which pages load late. */
-import type { Grip } from '$lib/rules/contests';
-import { abilityModifier } from '$lib/rules/odds';
+import { abilityModifier } from '$lib/rules/abilities';
 import { TYPICAL } from '$lib/rules/sizes';
 import type { Ability, Stats } from './creature';
 
@@ -20,16 +19,8 @@ export function contestBonus(stats: Stats): number | null {
   return known.length ? Math.max(...known) : null;
 }
 
-/** The proficiency bonus that goes with a challenge rating or a level. */
-export const proficiencyAt = (level: number): number => 1 + Math.max(1, Math.ceil(level / 4));
-
-export const gripOf = ({ abilities, proficiency = null }: Stats): Grip => ({
-  strength: abilities.str,
-  proficiency,
-});
-
 /** Its own height or weight, or else a typical one for its size. */
-export const build = (
+export const physique = (
   stats: Stats,
   measure: 'height' | 'weight',
 ): { value: number; assumed: boolean } => ({
@@ -39,4 +30,4 @@ export const build = (
 
 /** What it weighs as a passenger, gear and all; `null` where nothing is given, and all is assumed. */
 export const ladenWeight = (stats: Stats): number | null =>
-  stats.weight === null && !stats.gear ? null : build(stats, 'weight').value + (stats.gear ?? 0);
+  stats.weight === null && !stats.gear ? null : physique(stats, 'weight').value + (stats.gear ?? 0);

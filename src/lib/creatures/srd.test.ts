@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { parseDice } from '$lib/rules/parse-dice';
 import { average } from '$lib/rules/dice';
 import { Creature, type Stats } from './creature';
-import { modifier, proficiencyAt } from './numbers';
+import { modifier } from './numbers';
+import { proficiencyAt } from './proficiency';
 import { SRD_FLYERS } from './srd';
 
 const namesWhere = (holds: (stats: Stats) => unknown): string[] =>

@@ -1,7 +1,7 @@
 import rows, { type Row } from 'virtual:srd-flyers';
 import { blankStats, type Creature } from './creature';
 import { natureOf } from './nature';
-import { proficiencyAt } from './numbers';
+import { proficiencyAt } from './proficiency';
 
 function toCreature(row: Row): Creature {
   const [name, size, walk, fly, hover, scores, ac, hp, immunities, challenge] = row;

@@ -1,6 +1,7 @@
 /** The rolls of a grapple in the air. The guide and the fight both use these. */
+import { abilityModifier } from './abilities';
 import { canGrapple } from './carry';
-import { abilityModifier, checkChance, combineEdges, contestChance, type Edge } from './odds';
+import { checkChance, combineEdges, contestChance, type Edge } from './odds';
 import { Working, type Ruling } from './ruling';
 import type { Size } from './sizes';
 import type { Table } from './table';

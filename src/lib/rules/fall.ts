@@ -1,4 +1,4 @@
-import { dropOnce, FEATHER_FALL, RATES, type Descent } from './falling';
+import { dropOnce, FEATHER_FALL, RATES, type Descent } from './descent';
 import { HARD_LANDING, landing, type Landing, type Softening } from './landing';
 import { Working, type Ruling } from './ruling';
 import type { FallRate, Table } from './table';

@@ -1,7 +1,5 @@
-/** A d20 roll: its modifier, its advantage and its odds. */
+/** The odds of a d20. */
 import type { Random } from './dice';
-
-export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
 
 export const EDGES = ['disadvantage', 'normal', 'advantage'] as const;
 export type Edge = (typeof EDGES)[number];

@@ -1,4 +1,4 @@
-import { fallRateName } from '$lib/rules/falling';
+import { fallRateName } from '$lib/rules/descent';
 import { DIAGONAL_NAMES, type RuleSettings } from '$lib/rules/table';
 import type { Units } from '$lib/rules/units';
 import { list } from '$lib/rules/words';

@@ -4,38 +4,31 @@
   let { grid, label }: { grid: Grid; label: string } = $props();
 </script>
 
-<!-- At large text sizes the table scrolls in this box, which a keyboard must be able to reach. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div role="group" aria-label={label} tabindex="0">
-  <table>
-    <thead>
+<table aria-label={label}>
+  <thead>
+    <tr>
+      {#each grid.head as name (name)}<th scope="col">{name}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each grid.rows as [title = '', ...cells] (title)}
+      {const [name, note] = $derived(title.split('\n'))}
       <tr>
-        {#each grid.head as name (name)}<th scope="col">{name}</th>{/each}
+        <th scope="row">
+          {name}
+          {#if note}<small>{note}</small>{/if}
+        </th>
+        {#each cells as cell, index (index)}<td>{cell}</td>{/each}
       </tr>
-    </thead>
-    <tbody>
-      {#each grid.rows as [title = '', ...cells] (title)}
-        {const [name, note] = $derived(title.split('\n'))}
-        <tr>
-          <th scope="row">
-            {name}
-            {#if note}<small>{note}</small>{/if}
-          </th>
-          {#each cells as cell, index (index)}<td>{cell}</td>{/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</div>
+    {/each}
+  </tbody>
+</table>
 
 <style>
-  div {
-    overflow-x: auto;
-  }
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: 0.875rem;
+    font-size: min(0.875rem, 4.2vw);
     overflow-wrap: normal;
   }
   tr {
@@ -59,11 +52,11 @@
   }
   thead th {
     color: var(--quiet);
-    font-size: 0.75rem;
+    font-size: 0.86em;
   }
   small {
     display: block;
-    font-size: 0.75rem;
+    font-size: 0.86em;
   }
   @media print {
     th,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { holdReload } from '$lib/offline/reload';
-  import { fallRateName } from '$lib/rules/falling';
+  import { fallRateName } from '$lib/rules/descent';
   import { DIAGONAL_NAMES } from '$lib/rules/table';
   import { capital } from '$lib/rules/words';
   import { settings, showSettings } from '$lib/settings/current.svelte';

@@ -1,7 +1,7 @@
 /** A bare name asks for all of its numbers. */
 import type { Creature } from '$lib/creatures/creature';
 import { describeFlight } from '$lib/creatures/describe';
-import { athletics, build } from '$lib/creatures/numbers';
+import { athletics, physique } from '$lib/creatures/numbers';
 import { usualWindUnit } from '$lib/rules/units';
 import { capacity } from '$lib/rules/carry';
 import { CONDITIONS } from '$lib/rules/conditions';
@@ -68,7 +68,7 @@ export const readCreature: Reader = (q) => {
       'flying',
     );
   }
-  const [height, weight] = [build(stats, 'height'), build(stats, 'weight')];
+  const [height, weight] = [physique(stats, 'height'), physique(stats, 'weight')];
   const typical = height.assumed || weight.assumed;
   w.step(
     `${typical ? 'Taken to be' : 'It is'} ${w.length(height.value)} tall and ${w.weight(weight.value)}.`,

@@ -1,7 +1,7 @@
 import { aloft } from '$lib/rules/aloft';
 import { CONDITIONS, isIncapacitated, type Condition } from '$lib/rules/conditions';
 import { fall, type Fall } from '$lib/rules/fall';
-import { fallRateName, RATES } from '$lib/rules/falling';
+import { fallRateName, RATES } from '$lib/rules/descent';
 import type { Softening } from '$lib/rules/landing';
 import { Working, type Ruling } from '$lib/rules/ruling';
 import { capital, plural } from '$lib/rules/words';

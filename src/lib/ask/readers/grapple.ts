@@ -1,4 +1,5 @@
-import { acrobatics, athletics, contestBonus, gripOf } from '$lib/creatures/numbers';
+import { acrobatics, athletics, contestBonus } from '$lib/creatures/numbers';
+import { gripOf } from '$lib/creatures/proficiency';
 import { grapple, STAGE_NAMES, usesDc, type Stage } from '$lib/rules/grapple';
 import type { Edge } from '$lib/rules/odds';
 import { Working } from '$lib/rules/ruling';

@@ -1,4 +1,4 @@
-import { build } from '$lib/creatures/numbers';
+import { physique } from '$lib/creatures/numbers';
 import { distance } from '$lib/rules/distance';
 import { room } from '$lib/rules/room';
 import { TYPICAL } from '$lib/rules/sizes';
@@ -28,7 +28,7 @@ export const readRoom: Reader = (q) => {
   if (!size) return NEEDS_SIZE;
 
   const own = who.stats
-    ? build(who.stats, 'height')
+    ? physique(who.stats, 'height')
     : { value: TYPICAL[size].height, assumed: true };
   const tall = inRoom ? (given ?? own.value) : given;
   if (inRoom && given === undefined && own.assumed) q.assume(`${q.length(own.value)} tall`);

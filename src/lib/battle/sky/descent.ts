@@ -1,5 +1,5 @@
 /** A faller in the battle, as the falling rules see it. */
-import { dropsToLanding, type Descent } from '$lib/rules/falling';
+import { dropsToLanding, type Descent } from '$lib/rules/descent';
 import { HARD_LANDING, landing, type Landing } from '$lib/rules/landing';
 import type { Ruling } from '$lib/rules/ruling';
 import type { Table } from '$lib/rules/table';

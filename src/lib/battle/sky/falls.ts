@@ -1,5 +1,5 @@
 /** Falls starting, going on and ending. */
-import { dropEdge, dropOnce, RATES } from '$lib/rules/falling';
+import { dropEdge, dropOnce, RATES } from '$lib/rules/descent';
 import { HARD_LANDING, landing } from '$lib/rules/landing';
 import { fitsGap } from '$lib/rules/room';
 import { tidy } from '$lib/rules/units';

@@ -1,5 +1,5 @@
 /** Moving through the air, falling out of it, and the air itself. */
-import { FEATHER_FALL, RATES } from '$lib/rules/falling';
+import { FEATHER_FALL, RATES } from '$lib/rules/descent';
 import { tidy } from '$lib/rules/units';
 import { formatWind, type Wind } from '$lib/rules/wind';
 import { list } from '$lib/rules/words';

@@ -1,7 +1,7 @@
 import { GROUNDING } from '../aloft';
 import { CONCENTRATION } from '../concentration';
 import { CONDITIONS, isIncapacitated } from '../conditions';
-import { FEATHER_FALL, RATES } from '../falling';
+import { FEATHER_FALL, RATES } from '../descent';
 import { LANDING } from '../landing';
 import { capital, list } from '../words';
 import { say, type Entry, type Measures } from './entry';

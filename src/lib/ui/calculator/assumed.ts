@@ -1,4 +1,4 @@
-import { build } from '$lib/creatures/numbers';
+import { physique } from '$lib/creatures/numbers';
 import type { Field } from '../fields/field.svelte';
 import { picked } from './picked.svelte';
 
@@ -7,6 +7,6 @@ export function assumedHint(
   field: Field<number | null>,
   measure: 'height' | 'weight',
 ): string | undefined {
-  const given = picked.creature && build(picked.creature.stats, measure);
+  const given = picked.creature && physique(picked.creature.stats, measure);
   return given?.assumed && given.value === field.value ? 'assumed' : undefined;
 }

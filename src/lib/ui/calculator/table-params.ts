@@ -1,5 +1,5 @@
 /** Rule settings as inputs. A link that leaves one out uses the table's, and none is remembered. */
-import { fallRateName } from '$lib/rules/falling';
+import { fallRateName } from '$lib/rules/descent';
 import { DIAGONAL_NAMES, DIAGONALS, EDITIONS, FALL_RATES } from '$lib/rules/table';
 import { settings } from '$lib/settings/current.svelte';
 import { choice, type Param } from '../fields/params';

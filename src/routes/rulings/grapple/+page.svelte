@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Stats } from '$lib/creatures/creature';
-  import { acrobatics, athletics, gripOf } from '$lib/creatures/numbers';
+  import { acrobatics, athletics } from '$lib/creatures/numbers';
+  import { gripOf } from '$lib/creatures/proficiency';
   import { grapple, type Stage } from '$lib/rules/grapple';
   import { Calculator, Check, Choice, Inputs, More, Stepper, TextField } from '$lib/ui/calculator';
   import type { Field } from '$lib/ui/fields/field.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { build } from '$lib/creatures/numbers';
+  import { physique } from '$lib/creatures/numbers';
   import { HEADROOM, room, SPACE } from '$lib/rules/room';
   import { SIZES } from '$lib/rules/sizes';
   import {
@@ -24,7 +24,7 @@
       tall: { ...optional(length('Creature’s height')), usual: () => 6 },
       room: { ...optional(length('Room’s smallest side')), usual: () => 20 },
     },
-    (stats) => ({ size: stats.size, tall: build(stats, 'height').value }),
+    (stats) => ({ size: stats.size, tall: physique(stats, 'height').value }),
   );
   const f = inputs.fields;
 </script>

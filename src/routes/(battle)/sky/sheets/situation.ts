@@ -2,7 +2,7 @@ import type { Battle } from '$lib/battle/battle';
 import { conditionsOf, currentSpeed, flySpeed, isLoaded, windOn } from '$lib/battle/sky/flight';
 import type { Flyer } from '$lib/battle/sky/flyer';
 import { groupOf, passenger } from '$lib/battle/sky/groups';
-import { athletics, build, ladenWeight } from '$lib/creatures/numbers';
+import { athletics, physique, ladenWeight } from '$lib/creatures/numbers';
 import type { RulingId } from '$lib/rules/catalogue';
 import { isIncapacitated } from '$lib/rules/conditions';
 
@@ -73,7 +73,7 @@ export function situation(
     grapple: { ...carry, stage: held ? 'carry' : 'attempt', bonus: athletics(stats), height },
     carry,
     hold: strength,
-    room: { size, gap: flyer.gap, tall: build(stats, 'height').value },
+    room: { size, gap: flyer.gap, tall: physique(stats, 'height').value },
     distance: { up: height, diagonals },
   };
   const given = Object.entries(links[ruling] ?? {}).filter(([, value]) => value !== false);
