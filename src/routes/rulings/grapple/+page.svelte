@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Stats } from '$lib/creatures/creature';
   import { acrobatics, athletics } from '$lib/creatures/numbers';
-  import { gripOf } from '$lib/creatures/proficiency';
   import { grapple, type Stage } from '$lib/rules/grapple';
   import { Calculator, Check, Choice, Inputs, More, Stepper, TextField } from '$lib/ui/calculator';
   import type { Field } from '$lib/ui/fields/field.svelte';
@@ -20,7 +19,7 @@
   };
   const inputs = new Inputs('grapple', { ...PARAMS, targetSize }, (stats) => ({
     ...carrier(stats),
-    ...gripOf(stats),
+    proficiency: stats.proficiency ?? null,
     bonus: athletics(stats),
     acrobatics: acrobatics(stats),
   }));
