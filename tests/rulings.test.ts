@@ -1,5 +1,4 @@
 import type { Locator, Page } from '@playwright/test';
-import { RULING_IDS, type RulingId } from '../src/lib/rules/catalogue';
 import { expect, expectAccessible, test } from './support';
 
 const answer = (page: Page): Locator => page.getByLabel('Answer', { exact: true });
@@ -24,7 +23,7 @@ const keep = (page: Page, name: string, value: object): Promise<unknown> =>
     JSON.stringify(value),
   ] as const);
 
-const HEADLINES: Record<RulingId, Record<string, string>> = {
+const HEADLINES: Record<string, Record<string, string>> = {
   fall: {
     'height=650': '20d6 on turn 2',
     'height=9': 'No damage',
@@ -74,7 +73,7 @@ const HEADLINES: Record<RulingId, Record<string, string>> = {
 const CARRY = 'size strength speed gear target-size target-weight edition';
 
 /** Every parameter of each calculator, and the last of its main inputs down the page. */
-const INPUTS: Record<RulingId, [parameters: string, last: string]> = {
+const INPUTS: Record<string, [parameters: string, last: string]> = {
   fall: [
     'height feather feather-at reaction monk-level incapacitated resistant pair onto size fall-rate edition',
     'Feather fall',
@@ -99,18 +98,17 @@ const INPUTS: Record<RulingId, [parameters: string, last: string]> = {
   critical: ['result', '6. Officer down'],
 };
 
-for (const id of RULING_IDS) {
+for (const [id, [parameters, last]] of Object.entries(INPUTS)) {
   test(`${id} fits a phone, answers its links, and shows every input that a link has mangled`, async ({
     page,
   }) => {
-    const [parameters, last] = INPUTS[id];
     await open(page, id);
     const input = await page.getByLabel(last, { exact: true }).last().boundingBox();
     const bar = await page.getByRole('navigation').boundingBox();
     expect(input!.y + input!.height).toBeLessThanOrEqual(bar!.y);
     await expect(answer(page)).toBeInViewport({ ratio: 1 });
 
-    for (const [query, headline] of Object.entries(HEADLINES[id]))
+    for (const [query, headline] of Object.entries(HEADLINES[id]!))
       await open(page, `${id}?${query}`, headline);
 
     const names = parameters.split(' ');

@@ -183,7 +183,10 @@ export const airships = ({ length }: Measures): Entry[] => [
         'airship',
       ),
       say(
-        `Any one of these, once crippled, may offer a Boarding Opportunity: a ship’s ${each(OPENINGS, (opening) => OPENING_NAMES[opening])}. It cannot then climb, run or keep its distance.`,
+        `A ship crippled in ${list(
+          OPENINGS.map((opening) => OPENING_NAMES[opening]),
+          'or',
+        )} may offer a Boarding Opportunity, as it cannot climb, run or keep its distance.`,
         'airship',
       ),
       say(

@@ -24,7 +24,7 @@ export const eterlumin = (): Entry[] => [
     calculator: 'trouble',
     statements: [
       say(
-        'Reserve is the service that is left in it: supply, calibration and containment together. Track it apart from HP.',
+        'Reserve is the service left in a ship’s Éterlumin: supply, calibration and containment together. Track it apart from HP.',
         'airship',
       ),
       say(
