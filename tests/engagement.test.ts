@@ -94,7 +94,7 @@ test('La Estrella Veloz and a Helios Tender fight a Cruzado', async ({ page }) =
     const service = () => gm.button('Services', gm.region(TENDER)).tap();
     await service();
     await gm.pick('Repair 3d10');
-    await gm.choose('Weapons');
+    await expect(gm.sheet.getByLabel('Weapons')).toBeChecked();
     await gm.finish('Average 16', 'Repair');
     await gm.sees(ESTRELLA, 'Weapons, 30 of 44', 'Reserve, 75 of 100', 'Tune');
     await service();

@@ -39,6 +39,12 @@ const hitPoints = ({ hp, systems }) => [hp, Object.values(systems).map((gauge) =
 const stock = ({ reserve, depleted }) => [reserve, depleted];
 const tuning = ({ miscalibrated }) => miscalibrated;
 
+test('every action is played in these games', () => {
+  const files = import.meta.glob('./**/*-actions.ts', { eager: true });
+  const types = Object.values(files).flatMap(Object.keys);
+  expect([...new Set(steps.map(({ action }) => action.type))].sort()).toEqual(types.sort());
+});
+
 test('HP and Reserve stay in bounds, and vessel HP within the sum of its subsystems', () => {
   always(({ after }) =>
     ships(after).every(({ hp, systems, reserve }) => {

@@ -26,7 +26,7 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
+    gap: 6px;
     max-height: 34dvh;
     overflow-y: auto;
   }

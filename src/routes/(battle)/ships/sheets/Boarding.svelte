@@ -6,7 +6,7 @@
   import { boarding } from '$lib/rules/ships/boarding';
   import { formatNumber, list } from '$lib/rules/words';
   import { act, Alert, close, feet, session, Sheet, Who, Working } from '../../sheets/kit';
-  import { likelyTarget } from './target';
+  import { likelyTarget } from './likely';
 
   let { ship }: { ship: Ship } = $props();
 

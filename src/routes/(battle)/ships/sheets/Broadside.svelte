@@ -39,7 +39,7 @@
   } from '../../sheets/kit';
   import BroadsideOdds from './BroadsideOdds.svelte';
   import SystemChoice from './SystemChoice.svelte';
-  import { lastTargets, likelyTarget } from './target';
+  import { lastTargets, likelyTarget } from './likely';
 
   let { ship }: { ship: Ship } = $props();
 

@@ -10,7 +10,7 @@
   import type { Subsystem } from '$lib/rules/ships/subsystems';
   import { act, close, Keypad, logged, Menu, session, Sheet, Who } from '../../sheets/kit';
   import SystemChoice from './SystemChoice.svelte';
-  import { likelyPatient } from './target';
+  import { likelyPatient, worstSubsystem } from './likely';
 
   let { ship: tender }: { ship: Ship } = $props();
 
@@ -21,6 +21,11 @@
 
   const ship = $derived(session.battle.ships[id] ?? tender);
   const job = $derived({ tender: tender.id, ship: ship.id });
+
+  function startRepair(): void {
+    service = 'repair';
+    system = worstSubsystem(ship);
+  }
 
   function transferPreview(amount: number): string {
     const moved = transferable(tender, ship, amount);
@@ -62,7 +67,7 @@
     <Who label="For" among={ships} bind:chosen={id} />
     <Menu
       items={[
-        { name: `Repair ${formatDice(TENDER_REPAIR)}`, run: () => (service = 'repair') },
+        { name: `Repair ${formatDice(TENDER_REPAIR)}`, run: startRepair },
         { name: 'Recalibrate', run: () => act({ type: 'recalibrate', ...job }) },
         { name: 'Stabilise containment', run: () => act({ type: 'stabiliseContainment', ...job }) },
         { name: 'Transfer Reserve', run: () => (service = 'transfer') },

@@ -2,6 +2,8 @@
   import { inOrder, usualAltitude } from '$lib/battle/lookup';
   import { blankStats, type Creature } from '$lib/creatures/creature';
   import { LIMITS } from '$lib/rules/limits';
+  import { toShown } from '$lib/rules/units';
+  import { formatNumber } from '$lib/rules/words';
   import { newId } from '$lib/storage/ids';
   import CreatureSearch from '$lib/ui/CreatureSearch.svelte';
   import { library } from '$lib/ui/library';
@@ -9,7 +11,6 @@
     act,
     close,
     count,
-    feet,
     Form,
     length,
     More,
@@ -27,6 +28,7 @@
     altitude: optional(length('At altitude')),
   });
   const f = form.fields;
+  const usual = formatNumber(toShown(usualAltitude(session.battle), 'length', session.table.units));
   const ships = inOrder(session.battle.ships);
   let aboard = $state<string | null>(null);
   let creatures = $state.raw<Creature[] | null>(null);
@@ -54,10 +56,7 @@
     {#snippet before(query)}
       <More title="How many, and where" fields={[f.count, f.altitude]}>
         <Stepper field={f.count} steps={[-1, 1, 5]} />
-        {#if !aboard || f.altitude.problem}<Stepper
-            field={f.altitude}
-            placeholder={feet(usualAltitude(session.battle))}
-          />{/if}
+        {#if !aboard || f.altitude.problem}<Stepper field={f.altitude} placeholder={usual} />{/if}
         {#if ships.length}<Who
             label="Aboard"
             among={ships}

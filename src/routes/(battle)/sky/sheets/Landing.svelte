@@ -41,7 +41,7 @@
   let { prompt }: { prompt: Extract<Prompt, { kind: 'landing' }> } = $props();
 
   const reactionName = (reaction: Reaction): string =>
-    REACTION_NAMES[reaction] + (reaction === 'water' ? `, DC ${LANDING.dc} passed` : '');
+    reaction === 'water' ? `Water, DC ${LANDING.dc} passed` : REACTION_NAMES[reaction];
 
   const flyer = untrack(() => session.battle.flyers[prompt.flyer]!);
   const alike = $derived(

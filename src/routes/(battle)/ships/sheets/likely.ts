@@ -1,6 +1,8 @@
+/** What a sheet offers first, so that the usual choice costs no tap. */
 import { isOut } from '$lib/battle/ships/status';
 import type { Ship } from '$lib/battle/ships/ship';
 import { vesselGauge } from '$lib/rules/ships/damage';
+import { SUBSYSTEMS, type Subsystem } from '$lib/rules/ships/subsystems';
 
 /** Whom each ship last fired at, by id. */
 export const lastTargets = new Map<string, string>();
@@ -21,4 +23,12 @@ export function likelyPatient(tender: Ship, ships: readonly Ship[]): Ship {
     (ship) => ship.id !== tender.id && ship.side === tender.side && !isOut(ship),
   );
   return allies.sort((a, b) => left(a) - left(b))[0] ?? tender;
+}
+
+/** What to repair first. A repair that names no subsystem may mend nothing at all. */
+export function worstSubsystem({ systems }: Ship): Subsystem | null {
+  const left = (system: Subsystem): number => systems[system].hp / systems[system].max;
+  return (
+    SUBSYSTEMS.filter((system) => left(system) < 1).sort((a, b) => left(a) - left(b))[0] ?? null
+  );
 }
