@@ -17,7 +17,7 @@ export type Ending = v.InferOutput<typeof Ending>;
 export const Perch = v.variant('kind', [
   v.object({ kind: v.literal('deck'), id: Id }),
   v.object({ kind: v.literal('mount'), id: Id }),
-  v.object({ kind: v.literal('held'), id: Id, dc: v.nullable(Count) }),
+  v.object({ kind: v.literal('held'), id: Id, dc: v.nullable(Count), onHit: v.boolean() }),
   /** Let go in the air, and still able to try to hold on. */
   v.object({ kind: v.literal('slipping'), id: Id, dc: v.nullable(Count) }),
   v.object({

@@ -1,5 +1,6 @@
 /** Grapples, mounts and decks. */
 import { canGrapple } from '$lib/rules/carry';
+import { usesDc } from '$lib/rules/grapple';
 import { list } from '$lib/rules/words';
 import { refuse, type Fight } from '../fight';
 import { meeting, movedAfter } from './flight';
@@ -14,10 +15,17 @@ function checkApart(fight: Fight, upper: Flyer, lower: Flyer): void {
     refuse(`${lower.name} is already carried by ${upper.name}.`);
 }
 
-/** `dc` is the escape DC of a grapple that has one. */
+interface Grapple {
+  flyer: string;
+  target: string;
+  /** The escape DC of a grapple that has one. */
+  dc?: number | null;
+  onHit?: boolean;
+}
+
 export function grapple(
   fight: Fight,
-  { flyer: id, target: targetId, dc = null }: { flyer: string; target: string; dc?: number | null },
+  { flyer: id, target: targetId, dc = null, onHit = false }: Grapple,
 ): string {
   const { battle } = fight;
   const [holder, target] = [fight.flyer(id), fight.flyer(targetId)];
@@ -30,7 +38,7 @@ export function grapple(
   if (move) fight.say(move);
   holder.moved = movedAfter(battle.scene, holder, Math.abs(altitude - holder.altitude));
   holder.altitude = altitude;
-  target.on = { kind: 'held', id, dc };
+  target.on = { kind: 'held', id, dc, onHit };
   fight.say(`${holder.name} grapples ${target.name}.`);
   if (!canGrapple(holder.stats.size, target.stats.size))
     fight.say('By the rules it is too large for that.');
@@ -48,7 +56,8 @@ export function release(fight: Fight, { flyer: id }: { flyer: string }): string 
     inTheAir(carrierOf(fight.battle, flyer)) &&
     !incapacitated(flyer)
   ) {
-    flyer.on = { ...flyer.on, kind: 'slipping' };
+    const dc = usesDc('hold-on', flyer.on.onHit, fight.table.edition) ? flyer.on.dc : null;
+    flyer.on = { kind: 'slipping', id: other.id, dc };
     raise(fight, flyer, { kind: 'holdOn' });
   } else {
     detach(fight, flyer);

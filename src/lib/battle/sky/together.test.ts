@@ -4,6 +4,7 @@ import { DEFAULT_TABLE } from '$lib/rules/table';
 import { visible, visibleFalls } from '../players';
 import { diveLimit } from './flight';
 import { groupOf } from './groups';
+import { pose } from './questions';
 import { survey } from './survey';
 
 const WALKER = stats({ fly: 0 });
@@ -204,3 +205,21 @@ test('a loaded dragon that has dived its limit has none of it left', () => {
   play.do({ type: 'dive', flyer: 'dragon', distance: 50 });
   expect(left()).toBe(0);
 });
+
+test.each([
+  ['2014', false, 'must beat 14'],
+  ['2024', true, 'must beat 14'],
+  ['2024', false, 'Athletics or Acrobatics'],
+])(
+  'in %s, let go from a DC 14 grapple (with a hit: %s), to hold on: %s',
+  (edition, onHit, roll) => {
+    const play = new Play({ edition })
+      .flyer('roc', DRAGON, 900)
+      .flyer('hero', stats(), 900)
+      .do(
+        { type: 'grapple', flyer: 'roc', target: 'hero', dc: 14, onHit },
+        { type: 'release', flyer: 'hero' },
+      );
+    expect(pose(play.battle, play.prompt('holdOn'), 'imperial').text).toBe(`hold on? ${roll}`);
+  },
+);

@@ -5,6 +5,7 @@
   import type { Flyer } from '$lib/battle/sky/flyer';
   import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
   import { athletics, contestBonus } from '$lib/creatures/numbers';
+  import { gripOf } from '$lib/creatures/proficiency';
   import { attempt } from '$lib/rules/contests';
   import { EDGES } from '$lib/rules/odds';
   import {
@@ -45,7 +46,9 @@
           size: flyer.stats.size,
           targetSize: target.stats.size,
           bonus: athletics(flyer.stats),
-          targetBonus: contestBonus(target.stats),
+          grip: gripOf(flyer.stats),
+          // In 2024 the target saves, and a skill says nothing of that.
+          targetBonus: session.table.edition === '2024' ? null : contestBonus(target.stats),
           flying: [flyer, target].some((one) => inTheAir(carrierOf(session.battle, one))),
         },
         session.table,
@@ -53,6 +56,11 @@
   );
   const move = $derived(target && meeting(session.battle, flyer, target, session.table).move);
   const load = $derived(target && carrying(flyer, target, session.table));
+
+  function save(): void {
+    const { dc, onHit } = form.values;
+    if (target) act({ type: 'grapple', flyer: flyer.id, target: target.id, dc, onHit });
+  }
 </script>
 
 <FormSheet
@@ -60,8 +68,7 @@
   submit="It is grappled"
   {form}
   onclose={close}
-  onsubmit={() =>
-    target && act({ type: 'grapple', flyer: flyer.id, target: target.id, dc: form.values.dc })}
+  onsubmit={save}
 >
   {#if move}<Alert text={move} />{/if}
   {#if tried}<Alert title="{tried.headline}." text={tried.detail} tone={tried.tone} />{/if}
