@@ -8,11 +8,18 @@ import { normalizePath } from 'vite';
  * unless an earlier group has it. tests/bytes.test.ts prints what each page then fetches.
  */
 const GROUPS = {
+  // Each stylesheet that arrives restyles the page, so there are few of them.
+  base: [
+    /\/(ui\/(styles|fields|calculator)\/.*|\+layout|\+error|Navigation|PageTitle|Icon|Answer|Ledger)\..*css$/,
+  ],
+  sheet: [/\/(sheets\/.*|\w*Sheet|Keypad|CreatureSearch|VesselEntry|D20Check)\..*css$/],
+  battle: [/\/\(battle\)\/(?!table).*css$/],
   shell: [
     /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper/,
     /\/(\+layout|\+error|PageTitle)\.svelte$/,
     // Too small to be worth a request, and wanted by the calculators and the fight alike.
-    /\/lib\/(settings\/current|creatures\/numbers|offline\/reload|ui\/after-paint)\./,
+    /\/lib\/(settings\/current|creatures\/numbers|offline\/reload)\./,
+    /\/lib\/ui\/(Answer|after-paint|lagging|link)\./,
     /\/lib\/rules\/(conditions|descent|movement|ruling|sizes)\./,
   ],
   calculator: [/\/lib\/ui\/calculator\/index\.ts$/],
@@ -24,7 +31,8 @@ const GROUPS = {
   passengers: [/\/rulings\/(CarryFields|PassengerButton)\.svelte$|\/rulings\/carrying\.ts$/],
   airships: [/\/lib\/rules\/ships\/(critical|speed|subsystems|trouble)\.ts$/],
   storage: [/\/lib\/storage\/(current|watch)\.ts$/],
-  fight: [/\/(BattleScreen|SceneLines|ShipDrawing|Name|AltitudeButton|Empty|gradual)\.svelte/],
+  fight: [/\/(BattleScreen|Empty|late)\.svelte/],
+  combatants: [/\/(SceneLines|Name|AltitudeButton|gradual)\.svelte/],
 };
 
 /**
@@ -53,6 +61,11 @@ const groups = [
   { name: byPages, includeDependenciesRecursively: false },
 ];
 
+/** Has Chromium compile a script as it arrives, off the main thread, and cache all of the result. */
+const HINT = '//# allFunctionsCalledOnLoad\n';
+/** Little of these runs in any one visit, so compiling them whole would only fill the heap. */
+const LAZY = ['storage', 'sheets'];
+
 /**
  * Shapes the browser's scripts for a first visit on a slow network.
  * @returns {import('vite').Plugin}
@@ -72,6 +85,15 @@ export function chunks() {
       };
       // A list of every script, for later navigations, would go into every first visit.
       return { build: { rolldownOptions, modulePreload: { resolveDependencies: () => [] } } };
+    },
+    generateBundle: {
+      // The hint must be a script's first line, and Vite writes one of its own.
+      order: 'post',
+      handler(_, bundle) {
+        for (const chunk of Object.values(bundle)) {
+          if (chunk.type === 'chunk' && !LAZY.includes(chunk.name)) chunk.code = HINT + chunk.code;
+        }
+      },
     },
     // SvelteKit lists a page's preloads by walking this manifest, and leaves out any script that
     // it happens to reach through a dynamic import first. That script then costs a round trip.

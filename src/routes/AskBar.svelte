@@ -4,7 +4,7 @@
   import type { Ask, Reply } from '$lib/ask/ask';
   import { settings } from '$lib/settings/current.svelte';
   import Answer from '$lib/ui/Answer.svelte';
-
+  import { lagging } from '$lib/ui/lagging.svelte';
   import { library } from '$lib/ui/library';
   import { keepInLink } from '$lib/ui/link.svelte';
   import { href } from '$lib/ui/links';
@@ -56,6 +56,9 @@
     reply ? parts?.verdict(reply, rolled) : { problem: asked && failed ? NOT_LOADED : null },
   );
 
+  const behind = lagging(() => reply);
+  const explained = $derived(behind());
+
   const query = (text: string): string =>
     String(new URLSearchParams({ q: text.slice(0, LONGEST_LINKED) }));
   keepInLink(() => (ready ? asked && query(asked) : null));
@@ -97,9 +100,9 @@
     {/if}
   </div>
 
-  {#if parts && reply}
+  {#if parts && explained}
     <parts.AskReply
-      {reply}
+      reply={explained}
       onchoose={(chosen) => (reply = { kind: 'answer', reading: chosen })}
       onroll={() => (rolled = rollDice())}
     />

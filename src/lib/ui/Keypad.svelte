@@ -11,7 +11,7 @@
 </script>
 
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { average, formatDice, roll, type Dice, type Roll } from '$lib/rules/dice';
   import { parseNumber, type NumberKind } from '$lib/rules/numbers';
   import { unitName } from '$lib/rules/units';
@@ -25,15 +25,23 @@
     kind?: NumberKind;
     /** Dice that can be rolled or averaged instead of typing their total. */
     dice?: Dice | null;
+    /** A roll of those dice to start with. */
+    rolled?: Roll | null;
     /** Enter commits with the first. */
     keys: CommitKey[];
   }
-  let { label, kind = { whole: true, unit: 'HP' }, dice = null, keys }: Props = $props();
+  let {
+    label,
+    kind = { whole: true, unit: 'HP' },
+    dice = null,
+    rolled = null,
+    keys,
+  }: Props = $props();
 
   const id = $props.id();
   let input: HTMLInputElement;
-  let text = $state('');
-  let rolled = $state.raw<Roll | null>(null);
+  const totalOf = (result: Roll | null): string => (result ? `${Math.max(0, result.total)}` : '');
+  let text = $state(untrack(() => totalOf(rolled)));
   const read = $derived(text ? parseNumber(text, kind, settings.units) : null);
 
   function show(next: string | number, result: Roll | null = null): void {
@@ -87,7 +95,7 @@
       <button
         onclick={() => {
           const result = roll(set, Math.random);
-          show(Math.max(0, result.total), result);
+          show(totalOf(result), result);
         }}
       >
         <Icon path={ICONS.dice} /> Roll {formatDice(set)}

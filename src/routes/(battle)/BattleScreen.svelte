@@ -10,24 +10,28 @@
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import Alert from './Alert.svelte';
   import Dock from './Dock.svelte';
+  import type { Late } from './late.svelte';
   import { loadQueue, session } from './session.svelte';
-  import { loadSheets, show } from './sheet.svelte';
+  import { sheets, show } from './sheet.svelte';
   import SheetHost from './SheetHost.svelte';
 
   /** What the board and the sky share: the heading, the dock, and the sheets. */
   interface Props {
     title: string;
     add: { name: string; sheet: 'AddShip' | 'AddFlyer' };
+    /** What draws the ships or flyers. A battle in which nothing has happened does not wait for it. */
+    contents: Late<unknown>;
     /** Whether the main button runs turns before they have started. */
     turns?: boolean;
     /** Kept in view above the dock. */
     due?: Snippet;
     children: Snippet;
   }
-  let { title, add, turns = false, due, children }: Props = $props();
+  let { title, add, contents, turns = false, due, children }: Props = $props();
 
   let hydrated = $state(false);
-  const ready = $derived(hydrated && session.row !== null);
+  const drawable = $derived(contents.module !== undefined || session.row?.seq === 0);
+  const ready = $derived(hydrated && session.row !== null && drawable);
   const opened = $derived(ready || session.problem !== null);
   const ownRules = $derived(
     ready && describeRules(session.battle.scene.rules, settings, settings.units),
@@ -38,7 +42,11 @@
     return keepAwake();
   });
   $effect(() => {
-    if (opened) return afterPaint(() => Promise.all([loadSheets(), loadQueue()]));
+    if (!opened) return;
+    return afterPaint(() => {
+      sheets.load();
+      void loadQueue();
+    });
   });
 </script>
 
@@ -61,6 +69,13 @@
     <div role="alert">
       <Alert tone="bad" text="{session.problem} Rulings still work.">
         <button onclick={() => show('Battles')}>Battles</button>
+      </Alert>
+    </div>
+  {/if}
+  {#if contents.failed || sheets.failed}
+    <div role="alert">
+      <Alert tone="bad" text="Part of Aloft did not load. Check the connection.">
+        <button onclick={() => location.reload()}>Reload</button>
       </Alert>
     </div>
   {/if}

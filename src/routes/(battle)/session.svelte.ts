@@ -10,6 +10,7 @@ import { currentRow, readRow } from '$lib/storage/current';
 import { explain } from '$lib/storage/failures';
 import type { Request, TapQueue } from '$lib/storage/taps';
 import { watch } from '$lib/storage/watch';
+import { afterPaint } from '$lib/ui/after-paint';
 
 interface Unsaved {
   seen: BattleRow;
@@ -50,9 +51,11 @@ class Session {
       this.row = null;
       this.problem = read.problem;
     };
-    // A live query's first run waits for a timer, behind hydration. It reports any failure.
-    currentRow().then(found, () => {});
-    watch(currentRow, found, (problem) => (this.problem = problem));
+    const follow = (): unknown => watch(currentRow, found, (problem) => (this.problem = problem));
+    // A live query's first run would wait for a timer, behind hydration. It reports any failure.
+    currentRow()
+      .then(found, () => {})
+      .finally(() => afterPaint(follow));
   }
 
   act(action: Action, rolls: LoggedRoll[] = []): void {

@@ -2,6 +2,7 @@ import type { Component, ComponentProps } from 'svelte';
 import type { Action } from '$lib/battle/decide';
 import type { LoggedRoll } from '$lib/format/stored';
 import { formatDice, type Dice, type Roll } from '$lib/rules/dice';
+import { Late } from './late.svelte';
 import { session } from './session.svelte';
 
 type Sheets = typeof import('./sheets');
@@ -9,12 +10,8 @@ type Props = Record<string, unknown>;
 /** A sheet that needs no props can be shown without any. */
 type Given<P> = Record<never, never> extends P ? [P?] : [P];
 
-let sheets = $state.raw<Sheets>();
+export const sheets = new Late(() => import('./sheets'));
 let wanted = $state.raw<{ name: keyof Sheets; props: Props } | null>(null);
-
-export async function loadSheets(): Promise<void> {
-  sheets ??= await import('./sheets');
-}
 
 /** Opens a sheet in place of any other. */
 export function show<Name extends keyof Sheets>(
@@ -50,7 +47,7 @@ export function openSheet(): {
   key: object;
   gone: boolean;
 } | null {
-  if (!wanted || !sheets) return null;
+  if (!wanted || !sheets.module) return null;
   const props = { ...wanted.props };
   let gone = false;
   for (const [name, kind] of Object.entries(SUBJECTS)) {
@@ -59,5 +56,5 @@ export function openSheet(): {
     if (now) props[name] = now;
     else if (subject) gone = true;
   }
-  return { Sheet: sheets[wanted.name] as Component<Props>, props, key: wanted, gone };
+  return { Sheet: sheets.module[wanted.name] as Component<Props>, props, key: wanted, gone };
 }

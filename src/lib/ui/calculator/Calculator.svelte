@@ -1,12 +1,12 @@
 <script lang="ts" generics="P extends Record<string, Param<unknown>>, T">
   import type { Snippet } from 'svelte';
-  import type { Rule, Step } from '$lib/rules/ruling';
-  import { afterPaint } from '../after-paint';
+  import type { Rule } from '$lib/rules/ruling';
   import Answer from '../Answer.svelte';
   import type { Values } from '../fields/field.svelte';
   import type { Param } from '../fields/params';
   import Icon from '../Icon.svelte';
   import { ICONS } from '../icons';
+  import { lagging } from '../lagging.svelte';
   import Ledger from '../Ledger.svelte';
   import PageTitle from '../PageTitle.svelte';
   import CreatureButton from './CreatureButton.svelte';
@@ -20,7 +20,8 @@
     rule: Rule<Values<P>, T>;
     /** Shown above the answer. */
     lead?: Snippet;
-    picture?: Snippet<[T]>;
+    /** Given the ruling's value, and the inputs that it came from. */
+    picture?: Snippet<[T, Values<P>]>;
     /** The room kept for the picture, in rem, so that the controls stay put. */
     pictureHeight?: number;
     children: Snippet;
@@ -32,13 +33,8 @@
     inputs.ready && !inputs.problem ? rule(inputs.values, inputs.table) : null,
   );
   const creature = $derived(inputs.ready ? picked.creature : null);
-
-  // The working is below the fold on a phone, so the answer does not wait for it.
-  let steps = $state.raw<Step[]>([]);
-  $effect(() => {
-    const next = ruling?.working ?? [];
-    return afterPaint(() => (steps = next));
-  });
+  const behind = lagging(() => ruling && { ...ruling, given: inputs.values });
+  const drawn = $derived(behind());
 </script>
 
 <PageTitle {title}>
@@ -59,7 +55,7 @@
   </div>
   {#if picture}
     <div class="picture" style:min-height="{pictureHeight}rem">
-      {#if ruling}{@render picture(ruling.value)}{/if}
+      {#if drawn}{@render picture(drawn.value, drawn.given)}{/if}
     </div>
   {/if}
 
@@ -87,7 +83,7 @@
 
   <section bind:this={working} aria-labelledby="working">
     <h2 id="working" class="caption">Working</h2>
-    {#if ruling}<Ledger {steps} />{/if}
+    {#if drawn}<Ledger steps={drawn.working} />{/if}
   </section>
 </div>
 

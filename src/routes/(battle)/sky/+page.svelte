@@ -1,10 +1,48 @@
-<script lang="ts">
-  import BattleScreen from '../BattleScreen.svelte';
-  import DueNow from './DueNow.svelte';
-  import Sky from './Sky.svelte';
+<script module lang="ts">
+  import { browser } from '$app/environment';
+  import { Late } from '../late.svelte';
+
+  const contents = new Late(() => import('./contents'));
+  if (browser) contents.load();
 </script>
 
-<BattleScreen title="Sky" add={{ name: 'Add flyer', sheet: 'AddFlyer' }} turns>
+<script lang="ts">
+  import { combatants } from '$lib/battle/lookup';
+  import { ICONS } from '$lib/ui/icons';
+  import Tape from '$lib/ui/pictures/Tape.svelte';
+  import BattleScreen from '../BattleScreen.svelte';
+  import Empty from '../Empty.svelte';
+  import { session } from '../session.svelte';
+  import { show } from '../sheet.svelte';
+
+  const { Sky, DueNow } = $derived({ ...contents.module });
+</script>
+
+<BattleScreen title="Sky" add={{ name: 'Add flyer', sheet: 'AddFlyer' }} {contents} turns>
   {#snippet due()}<DueNow />{/snippet}
   <Sky />
+  {#if combatants(session.battle).length === 0}
+    <Empty
+      text="Add whoever is in the air, and Aloft remembers who falls, and when."
+      button="Choose a flyer"
+      onclick={() => show('AddFlyer')}
+    >
+      <div class="sample" aria-hidden="true">
+        <Tape
+          label=""
+          marks={[
+            { altitude: 400, text: 'A dragon', icon: ICONS.sky },
+            { altitude: 150, text: 'A ship', icon: ICONS.ship },
+          ]}
+        />
+      </div>
+    </Empty>
+  {/if}
 </BattleScreen>
+
+<style>
+  .sample {
+    display: grid;
+    height: 9rem;
+  }
+</style>

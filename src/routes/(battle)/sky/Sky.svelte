@@ -4,10 +4,8 @@
   import { survey, type Survey } from '$lib/battle/sky/survey';
   import { formatWind } from '$lib/rules/wind';
   import Icon from '$lib/ui/Icon.svelte';
-  import { ICONS } from '$lib/ui/icons';
   import { TOOLS } from '$lib/ui/tool-icons';
   import Tape from '$lib/ui/pictures/Tape.svelte';
-  import Empty from '../Empty.svelte';
   import { gradual } from '../gradual.svelte';
   import SceneLines from '../SceneLines.svelte';
   import { session } from '../session.svelte';
@@ -25,7 +23,7 @@
     return [...everyone.slice(at), ...everyone.slice(0, at)];
   });
 
-  const shown = gradual(() => rows, 8);
+  const shown = gradual(() => rows, 5);
 
   // A survey that reads as it did keeps its identity, so that a turn redraws only the rows it changed.
   let last: Record<string, Survey> = {};
@@ -38,23 +36,7 @@
 </script>
 
 <SceneLines />
-{#if everyone.length === 0}
-  <Empty
-    text="Add whoever is in the air, and Aloft remembers who falls, and when."
-    button="Choose a flyer"
-    onclick={() => show('AddFlyer')}
-  >
-    <div class="sample" aria-hidden="true">
-      <Tape
-        label=""
-        marks={[
-          { altitude: 400, text: 'A dragon', icon: ICONS.sky },
-          { altitude: 150, text: 'A ship', icon: ICONS.ship },
-        ]}
-      />
-    </div>
-  </Empty>
-{:else}
+{#if everyone.length}
   <div class="sky">
     <div class="chart">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -84,10 +66,6 @@
 {/if}
 
 <style>
-  .sample {
-    display: grid;
-    height: 9rem;
-  }
   .sky {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -12,7 +12,7 @@
 </script>
 
 <Calculator title="Distance" {inputs} rule={distance}>
-  {#snippet picture()}<Triangle across={f.across.value} up={f.up.value} />{/snippet}
+  {#snippet picture(_, { across, up })}<Triangle {across} {up} />{/snippet}
 
   <Stepper field={f.across} />
   <Stepper field={f.up} />

@@ -36,15 +36,15 @@
 </script>
 
 <Calculator title="Dive" {inputs} rule={dive}>
-  {#snippet picture(distance)}
-    {const from = $derived(f.height.value ?? distance)}
+  {#snippet picture(distance, { height })}
+    {const from = $derived(height ?? distance)}
     {const to = $derived(tidy(from - distance))}
     <Tape
       label="The dive"
       marks={[
         {
           altitude: from,
-          text: f.height.value === null ? 'Needs this much height' : 'Starts',
+          text: height === null ? 'Needs this much height' : 'Starts',
           icon: ICONS.sky,
         },
         { altitude: to, text: 'Lowest this turn', tone: 'good' },

@@ -25,28 +25,28 @@
   });
   const f = inputs.fields;
 
-  const bands: Span[] = $derived([
+  const bands = (height: number): Span[] => [
     {
-      from: Math.max(f.height.value, DROP.longRange + 20),
+      from: Math.max(height, DROP.longRange + 20),
       to: DROP.longRange,
       tone: 'bad',
       text: RANGE_BANDS.beyond,
     },
     { from: DROP.longRange, to: DROP.normalRange, tone: 'warn', text: RANGE_BANDS.long },
     { from: DROP.normalRange, to: 0, tone: 'good', text: RANGE_BANDS.normal },
-  ]);
+  ];
 </script>
 
 <Calculator title="Dropped object" {inputs} rule={drop} pictureHeight={18}>
-  {#snippet picture({ dice })}
+  {#snippet picture({ dice }, { height })}
     <Tape
       label="The drop, against the attack’s range bands"
       marks={[
-        { altitude: f.height.value, text: 'Let go here', icon: ICONS.sky, active: true },
+        { altitude: height, text: 'Let go here', icon: ICONS.sky, active: true },
         { altitude: 0, text: 'Target' },
       ]}
-      plumbs={[{ from: f.height.value, to: 0, tone: 'plain' }]}
-      {bands}
+      plumbs={[{ from: height, to: 0, tone: 'plain' }]}
+      bands={bands(height)}
     />
     <DiceTotal {dice} />
   {/snippet}

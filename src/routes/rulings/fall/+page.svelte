@@ -66,8 +66,8 @@
     )}
   pictureHeight={14.5}
 >
-  {#snippet picture(value)}
-    <Timeline height={f.height.value} fall={value} />
+  {#snippet picture(value, { height })}
+    <Timeline {height} fall={value} />
     {#if value.dice.terms.length}
       <DiceTotal
         dice={value.dice}

@@ -66,8 +66,8 @@
       onstage={goTo}
     />
   {/snippet}
-  {#snippet picture(outcomes)}
-    <Outcomes {outcomes} height={f.height.value} edition={f.edition.value} onstage={goTo} />
+  {#snippet picture(outcomes, { height, edition })}
+    <Outcomes {outcomes} {height} {edition} onstage={goTo} />
   {/snippet}
 
   {#if f.stage.problem}<Choice field={f.stage} />{/if}

@@ -29,10 +29,10 @@
 </script>
 
 <Calculator title="Gun range" {inputs} rule={gunRange} pictureHeight={3}>
-  {#snippet picture()}
+  {#snippet picture(_, { advantage })}
     <Scale
       label="The range with no, a meaningful and a major advantage"
-      value={RANGE_FACTORS[f.advantage.value].factor}
+      value={RANGE_FACTORS[advantage].factor}
       zones={[...zones, { to: 2.3, tone: 'bad' }]}
     />
   {/snippet}

@@ -30,14 +30,10 @@
 </script>
 
 <Calculator title="Room to fly" {inputs} rule={room} pictureHeight={7.5}>
-  {#snippet picture()}
+  {#snippet picture(_, { gap, size, tall, room })}
     <div>
-      <Threshold name="The gap" given={f.gap.value} needed={SPACE[f.size.value]} />
-      {#if f.tall.value}<Threshold
-          name="The room"
-          given={f.room.value}
-          needed={f.tall.value * HEADROOM}
-        />{/if}
+      <Threshold name="The gap" given={gap} needed={SPACE[size]} />
+      {#if tall}<Threshold name="The room" given={room} needed={tall * HEADROOM} />{/if}
     </div>
   {/snippet}
 

@@ -39,13 +39,13 @@
 </script>
 
 <Calculator title="Stall" {inputs} rule={stall} pictureHeight={6.5}>
-  {#snippet picture({ check, needed })}
-    {#if check && f.bonus.value !== null}
-      <D20Check dc={check.dc} bonus={f.bonus.value} />
+  {#snippet picture({ check, needed }, { bonus, moved })}
+    {#if check && bonus !== null}
+      <D20Check dc={check.dc} {bonus} />
     {:else if check}
       <p class="hint">Give its Athletics to see the odds, and to roll.</p>
     {:else if needed}
-      <Threshold name="Movement spent" given={f.moved.value} {needed} />
+      <Threshold name="Movement spent" given={moved} {needed} />
     {/if}
   {/snippet}
 

@@ -31,16 +31,19 @@
     ({ size, fly, ignoresWind }) => ({ size, speed: fly, ignoresWind }),
   );
   const f = inputs.fields;
-  const blowing = $derived({ speed: f.wind.value, unit: f.unit.value });
 </script>
 
 <Calculator
   title="Wind"
   {inputs}
-  rule={(values, table) => wind({ ...values, wind: blowing }, table)}
+  rule={(values, table) =>
+    wind({ ...values, wind: { speed: values.wind, unit: values.unit } }, table)}
   pictureHeight={12.25}
 >
-  {#snippet picture()}<WindGauges wind={blowing} size={f.size.value} />{/snippet}
+  {#snippet picture(_, { wind: speed, unit, size })}<WindGauges
+      wind={{ speed, unit }}
+      {size}
+    />{/snippet}
 
   <WindField speed={f.wind} unit={f.unit} />
   <Choice field={f.size} />

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { inOrder } from '$lib/battle/lookup';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
+  import { TOOLS } from '$lib/ui/tool-icons';
+  import { gradual } from '../gradual.svelte';
+  import SceneLines from '../SceneLines.svelte';
+  import { session } from '../session.svelte';
+  import Fleet from './Fleet.svelte';
+  import ShipCard from './ShipCard.svelte';
+
+  /** From this many ships, some are off the screen, and the fleet view is offered. */
+  const FLEET = 3;
+
+  let compact = $state(false);
+  const byId = $derived(session.battle.ships);
+  const ships = $derived(inOrder(byId));
+
+  const cards = gradual(() => ships, 2);
+
+  async function open(id: string): Promise<void> {
+    compact = false;
+    await tick();
+    const card = document.getElementById(`ship-${id}`);
+    card?.scrollIntoView();
+    card?.querySelector('button')?.focus({ preventScroll: true });
+  }
+</script>
+
+<SceneLines />
+{#if ships.length >= FLEET}
+  <button class="bare toggle" onclick={() => (compact = !compact)}>
+    <Icon path={compact ? ICONS.ship : TOOLS.fleet} />{compact ? 'Full view' : 'Fleet view'}
+  </button>
+{/if}
+{#if compact && ships.length >= FLEET}
+  <Fleet {ships} onopen={open} />
+{:else if ships.length}
+  <div class="cards">
+    {#each cards() as ship (ship.id)}<ShipCard {ship} />{/each}
+  </div>
+{/if}
+
+<style>
+  .toggle {
+    justify-self: start;
+    margin-block: -8px;
+    padding-inline: 0;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    gap: 0 32px;
+    align-items: start;
+  }
+</style>
