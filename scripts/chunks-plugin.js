@@ -32,7 +32,7 @@ const GROUPS = {
   airships: [/\/lib\/rules\/ships\/(critical|speed|subsystems|trouble)\.ts$/],
   storage: [/\/lib\/storage\/(current|watch)\.ts$/],
   fight: [/\/(BattleScreen|Empty|late)\.svelte/],
-  combatants: [/\/(SceneLines|Name|AltitudeButton|gradual)\.svelte/],
+  combatants: [/\/(SceneLines|Name|AltitudeButton|gradual|follow-turn)\.svelte/],
 };
 
 /**
@@ -61,6 +61,13 @@ const groups = [
   { name: byPages, includeDependenciesRecursively: false },
 ];
 
+/**
+ * A page lists the scripts behind what it imports lazily, so that they are fetched together. The
+ * shell does not: its list, of every script there is, would go into every first visit.
+ * @type {import('vite').ResolveModulePreloadDependenciesFn}
+ */
+const resolveDependencies = (_, scripts, { hostId }) => (hostId.includes('/nodes/') ? scripts : []);
+
 /** Has Chromium compile a script as it arrives, off the main thread, and cache all of the result. */
 const HINT = '//# allFunctionsCalledOnLoad\n';
 /** Little of these runs in any one visit, so compiling them whole would only fill the heap. */
@@ -83,8 +90,7 @@ export function chunks() {
         output,
         preserveEntrySignatures: /** @type {const} */ ('allow-extension'),
       };
-      // A list of every script, for later navigations, would go into every first visit.
-      return { build: { rolldownOptions, modulePreload: { resolveDependencies: () => [] } } };
+      return { build: { rolldownOptions, modulePreload: { resolveDependencies } } };
     },
     generateBundle: {
       // The hint must be a script's first line, and Vite writes one of its own.

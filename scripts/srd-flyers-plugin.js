@@ -33,6 +33,7 @@ const CORRECTIONS = {
  * @property {number} charisma
  * @property {number} armor_class
  * @property {number} hit_points
+ * @property {number} challenge_rating
  * @property {{ name: string }[]} condition_immunities
  */
 
@@ -54,6 +55,7 @@ const toRow = ({ speed, ...monster }) => [
   monster.armor_class,
   monster.hit_points,
   monster.condition_immunities.map(({ name }) => name.toLowerCase()),
+  monster.challenge_rating,
 ];
 
 /**

@@ -50,7 +50,7 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('format %
   });
 });
 
-test('the campaign that writes the fixtures still uses every action', async () => {
+test('the campaign that writes the fixtures still plays', async () => {
   await wipe();
   await playCampaign();
   expect((await dump()).log).toHaveLength(JSON.parse(fixture('database', FORMAT)).log.length);

@@ -15,9 +15,9 @@
 <Choice field={f.size} />
 <div class="columns" style:--least="max(5.5rem, 30%)" style:align-items="end">
   <TextField field={f.fly} />
-  {#each [f.walk, f.hp, f.ac, f.athletics, f.acrobatics] as field (field)}<TextField
-      {field}
-    />{/each}
+  {#each [f.walk, f.hp, f.ac, f.athletics, f.acrobatics, f.proficiency] as field (field)}
+    <TextField {field} />
+  {/each}
   {#each ['height', 'weight'] as const as measure (measure)}
     <TextField
       field={f[measure]}

@@ -32,13 +32,18 @@ export const STATS_PARAMS = {
   gear: optional(weight('Gear')),
   athletics: optional(bonus('Athletics')),
   acrobatics: optional(bonus('Acrobatics')),
+  proficiency: optional(bonus('Proficiency')),
   age: optional(choice('Dragon age', AGES, 'adult')),
   immunities: several(choice('Immune to', CONDITIONS, 'prone')),
   ...byAbility<Param<number | null>>((ability) => optional(count(capital(ability)))),
 };
 type StatsValues = Values<typeof STATS_PARAMS>;
 
-export const toFields = ({ abilities, ...rest }: Stats): StatsValues => ({ ...rest, ...abilities });
+export const toFields = ({ abilities, ...rest }: Stats): StatsValues => ({
+  ...rest,
+  proficiency: rest.proficiency ?? null,
+  ...abilities,
+});
 
 export function toStats({ str, dex, con, int, wis, cha, ...rest }: StatsValues): Stats {
   return { ...rest, abilities: { str, dex, con, int, wis, cha } };

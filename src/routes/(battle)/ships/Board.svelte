@@ -44,9 +44,16 @@
 
 <style>
   .toggle {
-    justify-self: start;
-    margin-block: -8px;
-    padding-inline: 0;
+    position: sticky;
+    top: env(safe-area-inset-top);
+    z-index: 1;
+    justify-content: start;
+    max-width: none;
+    margin: -8px -10px;
+    padding-inline: 10px;
+    border-radius: 0;
+    background: var(--ground);
+    outline-offset: -2px;
   }
   .cards {
     display: grid;

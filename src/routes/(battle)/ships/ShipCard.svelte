@@ -8,6 +8,7 @@
   import { formatNumber } from '$lib/rules/words';
   import { settings } from '$lib/settings/current.svelte';
   import AltitudeButton from '../AltitudeButton.svelte';
+  import { followTurn } from '../follow-turn.svelte';
   import Name from '../Name.svelte';
   import { feet } from '../say';
   import { session } from '../session.svelte';
@@ -35,7 +36,12 @@
   />
 {/snippet}
 
-<section id="ship-{ship.id}" aria-label={ship.name} aria-current={active || undefined}>
+<section
+  id="ship-{ship.id}"
+  {@attach followTurn(() => active)}
+  aria-label={ship.name}
+  aria-current={active || undefined}
+>
   <div class="heading">
     <Name
       of={ship}
@@ -89,7 +95,7 @@
     gap: 6px;
     margin-inline: -10px;
     padding: 8px 10px 14px;
-    scroll-margin-top: -3.5rem;
+    scroll-margin-top: -1rem;
     /* Ships that are off the screen cost nothing to lay out. */
     content-visibility: auto;
     contain-intrinsic-size: auto 17rem;

@@ -3,6 +3,7 @@
   import type { Combatant } from '$lib/battle/combatant';
   import { noteKey } from '$lib/battle/lookup';
   import Alert from '../Alert.svelte';
+  import { followTurn } from '../follow-turn.svelte';
   import Name from '../Name.svelte';
   import { session } from '../session.svelte';
 
@@ -16,19 +17,12 @@
   }
   let { of, about, onopen, buttons, children }: Props = $props();
 
-  let section: HTMLElement;
   const turn = $derived(session.battle.scene.turn?.of === of.id ? session.battle.scene.turn : null);
   const active = $derived(turn !== null);
   const note = $derived(session.battle.notes[noteKey(of.id)]);
-
-  let opening = true;
-  $effect(() => {
-    if (active && !opening) section.scrollIntoView({ block: 'nearest' });
-    opening = false;
-  });
 </script>
 
-<section bind:this={section} aria-label={of.name} aria-current={active || undefined}>
+<section {@attach followTurn(() => active)} aria-label={of.name} aria-current={active || undefined}>
   <div class="line">
     <Name
       {of}
