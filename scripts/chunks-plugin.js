@@ -19,7 +19,7 @@ const GROUPS = {
     /\/(\+layout|\+error|PageTitle)\.svelte$/,
     // Too small to be worth a request, and wanted by the calculators and the fight alike.
     /\/lib\/(settings\/current|creatures\/numbers|offline\/reload)\./,
-    /\/lib\/ui\/(Answer|after-paint|lagging|link)\./,
+    /\/lib\/ui\/(Answer|Ledger|after-paint|lagging|link)\./,
     /\/lib\/rules\/(conditions|descent|movement|ruling|sizes)\./,
   ],
   calculator: [/\/lib\/ui\/calculator\/index\.ts$/],

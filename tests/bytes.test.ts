@@ -11,6 +11,10 @@ const BUDGETS = [
   { pages: /^\.\/rulings\/.+/, kB: 60, usable: 'fieldset[aria-label=Inputs]:enabled' },
   { pages: /^\.\/ships\/$/, kB: 105, usable: 'main header button:enabled' },
   { pages: /^\.\/sky\/$/, kB: 120, usable: 'main header button:enabled' },
+  { pages: /^\.\/table\/$/, kB: 120, usable: 'main p' },
+  { pages: /^\.\/library\/$/, kB: 105, usable: 'main button:enabled' },
+  { pages: /^\.\/rules\/$/, kB: 90, usable: 'main header button:enabled' },
+  { pages: /^\.\/settings\/$/, kB: 60, usable: '#svelte-announcer' },
 ];
 
 const gzippedKb = (files: Buffer[]) =>

@@ -6,7 +6,6 @@
   import { picked } from '$lib/ui/calculator/picked.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
-  import { TOOLS } from '$lib/ui/tool-icons';
   import Ledger from '$lib/ui/Ledger.svelte';
   import { href, rulingHref } from '$lib/ui/links';
 
@@ -29,7 +28,7 @@
       {#if links.length > 1}
         {RULINGS[id].name}
       {:else}
-        Open the calculator: {RULINGS[id].name} <Icon path={TOOLS.next} />
+        Open the calculator: {RULINGS[id].name} <Icon path={ICONS.next} />
       {/if}
     </a>
   {/each}
@@ -67,7 +66,7 @@
               <small>{reading.understood.join(' · ')}</small>
               <small>{reading.ruling.detail}</small>
             </span>
-            <Icon path={TOOLS.next} />
+            <Icon path={ICONS.next} />
           </button>
         </li>
       {/each}

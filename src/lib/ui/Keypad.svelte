@@ -18,7 +18,7 @@
   import { settings } from '$lib/settings/current.svelte';
   import Icon from './Icon.svelte';
   import { ICONS } from './icons';
-  import { TOOLS } from './tool-icons';
+  import { FIGHT_ICONS } from './fight-icons';
 
   interface Props {
     label: string;
@@ -112,7 +112,7 @@
     {/if}
     {@render digit('0')}
     <button class="edit" aria-label="Erase" onclick={() => show(text.slice(0, -1))}>
-      <Icon path={TOOLS.erase} />
+      <Icon path={FIGHT_ICONS.erase} />
     </button>
   </div>
   <div {id} class="previews" aria-live="polite">

@@ -1,4 +1,4 @@
-/** Paths for `Icon`, on a 24 × 24 grid. These are on every page. */
+/** Paths for `Icon`, on a 24 × 24 grid. These load with every page. */
 export const ICONS = {
   rulings: 'M12 3v12M9 3h6M12 15l3 3-3 4-3-4zM4 7h3M4 11h2M4 15h3',
   ship: 'M3 9c0-3 5-4.5 9-4.5S21 6 21 9s-5 4.5-9 4.5S3 12 3 9zM8 13.2V17m8-3.8V17M5.5 17h13l-2.5 3.5H8z',
@@ -7,6 +7,7 @@ export const ICONS = {
   library: 'M4 4h4v16H4zM8 7h4v13H8zM14 6l4-1 3 14-4 1z',
   settings: 'M3 7h10m4 0h4M3 17h4m4 0h10M15 4v6M9 14v6',
   plus: 'M12 5v14M5 12h14',
+  next: 'M9 5l7 7-7 7',
   close: 'M6 6l12 12M18 6 6 18',
   dice: 'm12 2 9 5v10l-9 5-9-5V7zM12 7l5 9H7zV2M7 16l-4 1m14-1 4 1',
 };

@@ -6,7 +6,7 @@
   import { afterPaint } from '$lib/ui/after-paint';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
-  import { TOOLS } from '$lib/ui/tool-icons';
+  import { FIGHT_ICONS } from '$lib/ui/fight-icons';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import Alert from './Alert.svelte';
   import Dock from './Dock.svelte';
@@ -60,7 +60,7 @@
     disabled={!ready}
     onclick={() => show('BattleMenu')}
   >
-    <Icon path={TOOLS.more} />
+    <Icon path={FIGHT_ICONS.more} />
   </button>
 </PageTitle>
 

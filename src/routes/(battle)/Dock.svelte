@@ -3,7 +3,7 @@
   import type { BattleRow } from '$lib/format/stored';
   import { plural } from '$lib/rules/words';
   import Icon from '$lib/ui/Icon.svelte';
-  import { TOOLS } from '$lib/ui/tool-icons';
+  import { FIGHT_ICONS } from '$lib/ui/fight-icons';
   import Alert from './Alert.svelte';
   import { session } from './session.svelte';
 
@@ -46,7 +46,7 @@
   </p>
   <div class="buttons">
     <button class="undo" disabled={!row?.undo} onclick={() => session.send('undo')}>
-      <Icon path={TOOLS.undo} /><span>
+      <Icon path={FIGHT_ICONS.undo} /><span>
         Undo{#if row?.undo}: <span>{row.undo.label}</span>{/if}
       </span>
     </button>
@@ -55,7 +55,7 @@
       disabled={!row?.redo}
       onclick={() => session.send('redo')}
     >
-      <Icon path={TOOLS.redo} />
+      <Icon path={FIGHT_ICONS.redo} />
     </button>
     <button
       class="primary"

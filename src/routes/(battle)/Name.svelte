@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Combatant } from '$lib/battle/combatant';
   import Icon from '$lib/ui/Icon.svelte';
-  import { TOOLS } from '$lib/ui/tool-icons';
+  import { ICONS } from '$lib/ui/icons';
 
   /** A combatant's name, which opens all that can be done with it. */
   let { of, about, onclick }: { of: Combatant; about: string; onclick: () => void } = $props();
@@ -13,7 +13,7 @@
 
 <button class="bare" {onclick}>
   <span>
-    <span class="numeral">{of.name}<Icon path={TOOLS.next} /></span>
+    <span class="numeral">{of.name}<Icon path={ICONS.next} /></span>
     <small>
       {#each tags as tag (tag)}<b class={tag}>{tag}</b>{/each}
       {about}

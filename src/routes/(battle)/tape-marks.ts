@@ -5,7 +5,7 @@ import type { Flyer } from '$lib/battle/sky/flyer';
 import { inTurns, type Survey } from '$lib/battle/sky/survey';
 import type { Mark, Span } from '$lib/ui/pictures/tape';
 import { ICONS } from '$lib/ui/icons';
-import { TOOLS } from '$lib/ui/tool-icons';
+import { FIGHT_ICONS } from '$lib/ui/fight-icons';
 
 /** A long fall is ticked for its next few turns, and where it lands. */
 const MOST_TICKS = 2;
@@ -49,7 +49,7 @@ export function tapeMarks(
     const icon = isShip(one)
       ? ICONS.ship
       : one.stats.fly === 0 && !one.magic
-        ? TOOLS.walker
+        ? FIGHT_ICONS.walker
         : ICONS.sky;
     const tone = inDanger ? 'bad' : one.side === 'party' ? 'good' : 'plain';
     here.push({ altitude, text, icon, tone, active: id === active });

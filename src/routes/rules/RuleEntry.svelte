@@ -2,7 +2,7 @@
   import type { Entry } from '$lib/rules/book/entry';
   import { RULINGS } from '$lib/rules/catalogue';
   import Icon from '$lib/ui/Icon.svelte';
-  import { TOOLS } from '$lib/ui/tool-icons';
+  import { ICONS } from '$lib/ui/icons';
   import Ledger from '$lib/ui/Ledger.svelte';
   import { rulingHref } from '$lib/ui/links';
   import RuleGrid from './RuleGrid.svelte';
@@ -25,7 +25,7 @@
         href={rulingHref(entry.calculator)}
         aria-label="Calculator: {RULINGS[entry.calculator].name}"
       >
-        Calculator <Icon path={TOOLS.next} />
+        Calculator <Icon path={ICONS.next} />
       </a>
     {/if}
   </header>

@@ -3,7 +3,7 @@
   import { inOrder } from '$lib/battle/lookup';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
-  import { TOOLS } from '$lib/ui/tool-icons';
+  import { FIGHT_ICONS } from '$lib/ui/fight-icons';
   import { gradual } from '../gradual.svelte';
   import SceneLines from '../SceneLines.svelte';
   import { session } from '../session.svelte';
@@ -31,7 +31,7 @@
 <SceneLines />
 {#if ships.length >= FLEET}
   <button class="bare toggle" onclick={() => (compact = !compact)}>
-    <Icon path={compact ? ICONS.ship : TOOLS.fleet} />{compact ? 'Full view' : 'Fleet view'}
+    <Icon path={compact ? ICONS.ship : FIGHT_ICONS.fleet} />{compact ? 'Full view' : 'Fleet view'}
   </button>
 {/if}
 {#if compact && ships.length >= FLEET}

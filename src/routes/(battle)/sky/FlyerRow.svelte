@@ -2,7 +2,7 @@
   import type { Flyer } from '$lib/battle/sky/flyer';
   import type { Survey } from '$lib/battle/sky/survey';
   import Icon from '$lib/ui/Icon.svelte';
-  import { TOOLS } from '$lib/ui/tool-icons';
+  import { FIGHT_ICONS } from '$lib/ui/fight-icons';
   import Alert from '../Alert.svelte';
   import AltitudeButton from '../AltitudeButton.svelte';
   import { session } from '../session.svelte';
@@ -21,7 +21,7 @@
   {#snippet buttons()}
     <AltitudeButton of={flyer} />
     <button class="order" onclick={() => show('Conditions', { flyer })}>
-      <Icon path={TOOLS.conditions} />Conditions
+      <Icon path={FIGHT_ICONS.conditions} />Conditions
     </button>
     <HpButton
       name="HP"
@@ -51,7 +51,7 @@
     <Alert tone="bad" title="Falling:" text={survey.falling.text}>
       <button onclick={() => session.act({ type: 'featherFall', flyer: id })}>Feather fall</button>
       <button class="bare" aria-label="Change the fall" onclick={() => show('Falling', { flyer })}>
-        <Icon path={TOOLS.more} />
+        <Icon path={FIGHT_ICONS.more} />
       </button>
     </Alert>
   {/if}

@@ -4,7 +4,7 @@
   import { survey, type Survey } from '$lib/battle/sky/survey';
   import { formatWind } from '$lib/rules/wind';
   import Icon from '$lib/ui/Icon.svelte';
-  import { TOOLS } from '$lib/ui/tool-icons';
+  import { FIGHT_ICONS } from '$lib/ui/fight-icons';
   import Tape from '$lib/ui/pictures/Tape.svelte';
   import { gradual } from '../gradual.svelte';
   import SceneLines from '../SceneLines.svelte';
@@ -43,7 +43,7 @@
       <div class="tape" tabindex="0"><Tape label="Altitudes" {...drawn} /></div>
       <div class="tools">
         <button class="bare" onclick={() => show('Wind')}>
-          <Icon path={TOOLS.wind} />{scene.noAir
+          <Icon path={FIGHT_ICONS.wind} />{scene.noAir
             ? 'No air'
             : scene.wind
               ? `Wind ${formatWind(scene.wind)}`
