@@ -58,6 +58,23 @@ test('a fleet is added without the sheet closing, each ship to its side', async 
   await expect(gm.region('Cazador')).toContainText('party');
 });
 
+test('a Broadside that the app rolls has its damage ready, and a typed total replaces it', async ({
+  page,
+}) => {
+  const gm = await new Gm(page).open('./ships/');
+  await gm.addShip('Wright', 'Cruzado');
+  await page.evaluate(() => (Math.random = () => 0.5));
+  await gm.button('Broadside').tap();
+  await gm.fill('Attack bonus', 5);
+  await gm.finish('Roll', 'Damage');
+  await gm.sees('Cruzado', 'Vessel, 204 of 300');
+  await expect(gm.said).toContainText('16d10: 96');
+  await gm.button('Broadside').tap();
+  await gm.finish('Roll', '4', 'Damage');
+  await gm.sees('Cruzado', 'Vessel, 200 of 300');
+  await expect(gm.said).not.toContainText('16d10');
+});
+
 test('damage is previewed, with every key in view, and bad input names its cause', async ({
   page,
 }) => {

@@ -5,7 +5,7 @@
   import { broadsideDice, describeChange, isOut, isShielded } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { LoggedRoll } from '$lib/format/stored';
-  import { formatDice } from '$lib/rules/dice';
+  import { formatDice, roll, type Roll } from '$lib/rules/dice';
   import { combineEdges, EDGES, hits, rollD20 } from '$lib/rules/odds';
   import { hit } from '$lib/rules/ships/damage';
   import { ADVANTAGES, gunRange, RANGE_FACTORS } from '$lib/rules/ships/range';
@@ -61,6 +61,8 @@
   let system = $state<Subsystem | null>(null);
   /** Set once it has hit, with the attack roll if the app made it. */
   let landed = $state.raw<LoggedRoll[] | null>(null);
+  /** A GM who has the app roll the attack finds the damage rolled too. */
+  let damage = $state.raw<Roll | null>(null);
   let bonusWanted = $state(false);
   let unfolded = $state(false);
 
@@ -81,10 +83,11 @@
   function rollToHit(ac: number): void {
     if (f.bonus.value === null) return void (bonusWanted = true);
     const face = rollD20(edge, Math.random);
-    const dice = `d20 ${signed(f.bonus.value)}${edge === 'normal' ? '' : ` with ${edge}`}`;
-    const attack = { dice, total: face + f.bonus.value, faces: [face] };
-    if (hits(face, f.bonus.value, ac)) landed = [attack];
-    else fire(null, [attack]);
+    const d20 = `d20 ${signed(f.bonus.value)}${edge === 'normal' ? '' : ` with ${edge}`}`;
+    const attack = { dice: d20, total: face + f.bonus.value, faces: [face] };
+    if (!hits(face, f.bonus.value, ac)) return fire(null, [attack]);
+    damage = roll(dice, Math.random);
+    landed = [attack];
   }
 </script>
 
@@ -104,14 +107,15 @@
     <Keypad
       label="Total of {formatDice(dice)}"
       {dice}
+      rolled={damage}
       keys={[
         {
           name: 'Damage',
           tone: 'bad',
           preview: (amount) =>
             describeChange(target, hit(target, amount, system, share ?? amount), system),
-          commit: (amount, roll) =>
-            fire({ amount, system, share }, [...(landed ?? []), ...logged(dice, roll)]),
+          commit: (amount, rolled) =>
+            fire({ amount, system, share }, [...(landed ?? []), ...logged(dice, rolled)]),
         },
       ]}
     />
