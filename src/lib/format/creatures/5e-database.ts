@@ -9,6 +9,7 @@ import {
   items,
   lower,
   number,
+  proficiency,
   skills,
   text,
   unwrap,
@@ -30,6 +31,7 @@ const read = (monster: unknown): Block => ({
   ac: number(unwrap(items(at(monster, 'armor_class'))[0], 'value')),
   hp: number(at(monster, 'hit_points')),
   immunities: conditions(at(monster, 'condition_immunities')),
+  proficiency: proficiency(at(monster, 'challenge_rating')),
   ...skills((skill) => skillBonus(monster, skill)),
 });
 

@@ -11,6 +11,7 @@ import {
   items,
   lower,
   number,
+  proficiency,
   skills,
   text,
   unwrap,
@@ -25,6 +26,7 @@ const FIELDS: Record<string, (value: unknown) => Block> = {
   hp: (hp) => ({ hp: number(unwrap(hp, 'average', 'special')) }),
   conditionImmune: (names) => ({ immunities: conditions(names) }),
   skill: (bonuses) => skills((skill) => at(bonuses, skill)),
+  cr: (rating) => ({ proficiency: proficiency(unwrap(rating, 'cr')) }),
   dragonAge: (word) => ({ age: AGES.find((age) => age === lower(word)) ?? null }),
 };
 

@@ -48,6 +48,7 @@ const FIELD_NAMES: Record<string, string> = {
   hp: 'HP',
   athletics: 'Athletics',
   acrobatics: 'Acrobatics',
+  proficiency: 'challenge rating',
 };
 
 function describeIssue({ path, message }: v.BaseIssue<unknown>): string {
@@ -56,12 +57,18 @@ function describeIssue({ path, message }: v.BaseIssue<unknown>): string {
 }
 
 export function toCreature(name: string, source: string, block: Block): Result<Unsaved> {
-  const { size: words = '', type, party = false, age, ...numbers } = block;
+  const { size: words = '', type, party = false, age, proficiency = null, ...numbers } = block;
   const size = readSize(words);
   if (!size.ok) return size;
 
   const nature = natureOf(name, type);
-  const stats = { ...blankStats(size.value), ...numbers, ...nature, age: age ?? nature.age };
+  const stats = {
+    ...blankStats(size.value),
+    ...numbers,
+    ...nature,
+    proficiency,
+    age: age ?? nature.age,
+  };
   if (stats.athletics === modifier(stats, 'str')) stats.athletics = null;
   if (stats.acrobatics === modifier(stats, 'dex')) stats.acrobatics = null;
 

@@ -13,6 +13,7 @@ import {
   items,
   lower,
   number,
+  proficiency,
   skills,
   text,
   unwrap,
@@ -69,18 +70,17 @@ function armorClass(actor: unknown, stats: Stats): number | null {
   }
 }
 
-function proficiency(actor: unknown): number | null {
+function proficiencyOf(actor: unknown): number | null {
   const levels = itemsOf(actor, 'class').map((item) => number(system(item, 'levels')) ?? 0);
-  const rank =
-    number(system(actor, 'details', 'cr')) ?? (levels.reduce((a, b) => a + b, 0) || null);
-  return rank === null ? null : Math.max(2, Math.ceil(rank / 4) + 1);
+  const level = levels.reduce((a, b) => a + b, 0);
+  return proficiency(system(actor, 'details', 'cr')) ?? proficiency(level || null);
 }
 
 function skillBonus(actor: unknown, stats: Stats, skill: keyof typeof SKILLS): number | null {
   const { code, ability } = SKILLS[skill];
   const training = number(system(actor, 'skills', code, 'value')) ?? 0;
   const extra = number(system(actor, 'skills', code, 'bonuses', 'check')) ?? 0;
-  const [base, each] = [modifier(stats, ability), training && proficiency(actor)];
+  const [base, each] = [modifier(stats, ability), training && proficiencyOf(actor)];
   return base === null || each === null ? null : base + Math.floor(training * each) + extra;
 }
 
@@ -111,6 +111,7 @@ function read(actor: unknown): Result<Block> {
     ac: armorClass(actor, stats),
     hp: number(system(actor, 'attributes', 'hp', 'max')),
     immunities: conditions([...items(at(immune, 'value')), at(immune, 'custom')]),
+    proficiency: proficiencyOf(actor),
     ...skills((skill) => skillBonus(actor, stats, skill)),
   });
 }

@@ -10,6 +10,7 @@ import {
   items,
   lower,
   number,
+  proficiency,
   skills,
   text,
   unwrap,
@@ -48,6 +49,7 @@ function read(block: unknown): Block {
     ac: number(unwrap(at(block, 'AC'), 'Value')),
     hp: number(unwrap(at(block, 'HP'), 'Value')),
     immunities: conditions(at(block, 'ConditionImmunities')),
+    proficiency: proficiency(at(block, 'Challenge')),
     ...skills((skill) => at(named(skill), 'Modifier')),
   };
 }

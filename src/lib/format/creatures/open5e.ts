@@ -1,7 +1,17 @@
 import { ok } from '$lib/rules/result';
 import type { Block, Tool } from './block';
 import { speeds } from './speeds';
-import { abilities, at, conditions, hasAny, number, skills, text, unwrap } from './values';
+import {
+  abilities,
+  at,
+  conditions,
+  hasAny,
+  number,
+  proficiency,
+  skills,
+  text,
+  unwrap,
+} from './values';
 
 /** Version 2 gathers into records much that version 1 has at the top. */
 const read = (monster: unknown): Block => ({
@@ -14,6 +24,7 @@ const read = (monster: unknown): Block => ({
   immunities: conditions(
     at(at(monster, 'resistances_and_immunities') ?? monster, 'condition_immunities'),
   ),
+  proficiency: proficiency(unwrap(monster, 'challenge_rating', 'challenge_rating_decimal')),
   ...skills((skill) => at(unwrap(monster, 'skill_bonuses', 'skill_bonuses_all', 'skills'), skill)),
 });
 

@@ -60,12 +60,25 @@ describe.each(SAMPLES)('a drake from %s', (_, source, json) => {
 });
 
 test.each([
-  { name: 'Mote', size: ['T'], cr: '0' },
+  { name: 'Mote', size: ['T'], cr: 'Unknown' },
   { name: 'Mote', system: { attributes: { ac: { calc: 'default' } }, traits: { size: 'tiny' } } },
   { Name: 'Mote', Type: 'Tiny fey', InitiativeModifier: 0, Speed: [] },
   { name: 'Mote', size: 'Tiny', hit_points: null, armor_class: 'varies' },
 ])('a number that a block does not give stays missing: %j', (json) => {
-  expect(statsOf(json)).toEqual(blankStats('tiny'));
+  expect(statsOf(json)).toEqual({ ...blankStats('tiny'), proficiency: null });
+});
+
+test.each([
+  ['0', 2],
+  ['1/8', 2],
+  ['½', 2],
+  [0.125, 2],
+  ['4', 2],
+  ['5 (1,800 XP)', 3],
+  [{ cr: '16', lair: '17' }, 5],
+  [30, 9],
+])('challenge rating %j gives a proficiency bonus of %i', (cr, proficiency) => {
+  expect(statsOf({ ...sample.fiveETools, cr })).toMatchObject({ proficiency });
 });
 
 test.each([

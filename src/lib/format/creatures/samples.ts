@@ -17,6 +17,7 @@ export const STATS: Stats = {
   gear: null,
   athletics: 7,
   acrobatics: null,
+  proficiency: 3,
 };
 
 export const NAME = 'Young Squall Drake';
@@ -75,6 +76,7 @@ export const improvedInitiative = {
   Abilities: { Str: 19, Dex: 14, Con: 17, Int: 8, Wis: 11, Cha: 9 },
   ConditionImmunities: ['prone', 'paralyzed'],
   Skills: [{ Name: 'Athletics', Modifier: 7 }],
+  Challenge: '6',
   Player: '',
 };
 
@@ -87,6 +89,7 @@ export const open5eV1 = {
   hit_points: 102,
   speed: { walk: 30, fly: 80, hover: true },
   ...scores,
+  challenge_rating: '6',
   skills: { athletics: 7 },
   condition_immunities: 'prone, paralyzed',
 };
@@ -101,6 +104,7 @@ export const open5eV2 = {
   speed: { walk: 30, fly: 80, unit: 'feet' },
   speed_all: { walk: 30, fly: 80, swim: 15, hover: true, unit: 'feet' },
   ability_scores: scores,
+  challenge_rating: 6,
   skill_bonuses_all: { athletics: 7, acrobatics: 2 },
   resistances_and_immunities: { condition_immunities: [{ key: 'prone' }, { key: 'paralyzed' }] },
 };
@@ -114,6 +118,7 @@ export const fiveEDatabase = {
   hit_points: 102,
   speed: { walk: '30 ft.', fly: '80 ft.', hover: true },
   ...scores,
+  challenge_rating: 6,
   proficiencies: [
     { value: 7, proficiency: { index: 'skill-athletics', name: 'Skill: Athletics' } },
   ],

@@ -1,5 +1,6 @@
 /** Readers of the values in other tools' files. Each takes anything, and none throws. */
 import { ABILITIES, type Ability, type Stats } from '$lib/creatures/creature';
+import { proficiencyAt } from '$lib/creatures/proficiency';
 import { CONDITIONS, type Condition } from '$lib/rules/conditions';
 import { parseNumber, writeNumber, type NumberKind } from '$lib/rules/numbers';
 import type { Units } from '$lib/rules/units';
@@ -51,6 +52,12 @@ export function number(value: unknown, kind: NumberKind = {}, units?: Units): nu
   const typed = typeof value === 'number' ? writeNumber(value) : withoutAside(text(value));
   const read = parseNumber(typed, { ...kind, min: -Infinity, max: Infinity }, units);
   return read.ok ? read.value : null;
+}
+
+/** The proficiency bonus that goes with a level, or a challenge rating such as 5 or "1/4". */
+export function proficiency(rating: unknown): number | null {
+  const level = /^1[/⁄][248]\b/.test(lower(rating)) ? 0 : number(rating);
+  return level === null ? null : proficiencyAt(level);
 }
 
 const ABILITY_NAMES: Record<Ability, string> = {
