@@ -6,6 +6,8 @@ import { srdFlyers } from './scripts/srd-flyers-plugin.js';
 
 export default defineConfig({
   plugins: [sveltekit(), srdFlyers(), chunks(), serviceWorker('build')],
+  // Dexie's default build is CommonJS for old browsers, and 2 kB larger.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   build: { rolldownOptions: { checks: { bundlerTimings: false } } },
   test: { include: ['src/**/*.test.ts'] },
 });

@@ -12,7 +12,7 @@ const GROUPS = {
   base: [
     /\/(ui\/(styles|fields|calculator)\/.*|\+layout|\+error|Navigation|PageTitle|Icon|Answer|Ledger)\..*css$/,
   ],
-  sheet: [/\/(sheets\/.*|\w*Sheet|Keypad|CreatureSearch|VesselEntry|D20Check)\..*css$/],
+  sheet: [/\/(sheets\/.*|\w*Sheet|Keypad|CreatureSearch|VesselEntry)\..*css$/],
   battle: [/\/\(battle\)\/(?!table).*css$/],
   shell: [
     /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper/,
@@ -31,7 +31,7 @@ const GROUPS = {
   passengers: [/\/rulings\/(CarryFields|PassengerButton)\.svelte$|\/rulings\/carrying\.ts$/],
   airships: [/\/lib\/rules\/ships\/(critical|speed|subsystems|trouble)\.ts$/],
   storage: [/\/lib\/storage\/(current|watch)\.ts$/],
-  fight: [/\/(BattleScreen|Empty|late)\.svelte/],
+  fight: [/\/(BattleScreen|Empty)\.svelte/],
   combatants: [/\/(SceneLines|Name|AltitudeButton|gradual|follow-turn)\.svelte/],
 };
 

@@ -113,7 +113,7 @@ test('if the bar cannot load, it says so', async ({ page }) => {
   await started(page);
   await page.route('**/*.js', (route) => route.abort());
   await bar(page).fill('fall 850');
-  await expect(answer(page)).toContainText('could not load');
+  await expect(answer(page)).toContainText('did not load');
 });
 
 for (const colorScheme of ['dark', 'light'] as const) {

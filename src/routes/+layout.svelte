@@ -3,8 +3,8 @@
   import '$lib/ui/styles/base.css';
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
-  import AfterLoad from '$lib/offline/AfterLoad.svelte';
   import { library } from '$lib/ui/library';
+  import AfterLoad from './AfterLoad.svelte';
   import Navigation from './Navigation.svelte';
 
   let { children }: { children: Snippet } = $props();

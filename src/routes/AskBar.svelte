@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { afterNavigate } from '$app/navigation';
-  import type { Ask, Reply } from '$lib/ask/ask';
+  import type { Reply } from '$lib/ask/ask';
   import { settings } from '$lib/settings/current.svelte';
   import Answer from '$lib/ui/Answer.svelte';
   import { lagging } from '$lib/ui/lagging.svelte';
+  import { Late, NOT_LOADED } from '$lib/ui/late.svelte';
   import { library } from '$lib/ui/library';
   import { keepInLink } from '$lib/ui/link.svelte';
   import { href } from '$lib/ui/links';
@@ -13,28 +14,16 @@
   const EXAMPLES = ['fall 850', 'griffon wind 60', 'paralyzed', '36 knots', 'roc'];
   /** Well past what the bar reads, and short enough for any server. */
   const LONGEST_LINKED = 500;
-  const NOT_LOADED = 'The ask bar could not load. Check the connection, and reload.';
 
   let input = $state<HTMLInputElement>();
   let question = $state('');
   let ready = $state(false);
 
-  let loading: Promise<void> | undefined;
-  let failed = $state(false);
-  let parts = $state.raw<typeof import('./ask-parts')>();
-  let ask = $state.raw<Ask>();
-  let knowsCreatures = $state(false);
-
-  async function load(): Promise<void> {
-    const loadParts = import('./ask-parts').then((loaded) => {
-      ask = loaded.asker([]);
-      return (parts = loaded);
-    });
-    const [{ asker }, creatures] = await Promise.all([loadParts, library.load()]);
-    ask = asker(creatures);
-    knowsCreatures = true;
-  }
-  const wake = (): unknown => (loading ??= load().catch(() => void (failed = true)));
+  const reader = new Late(() => import('./ask-parts'));
+  const creatures = new Late(() => library.load());
+  const parts = $derived(reader.module);
+  const ask = $derived(parts?.asker(creatures.module ?? []));
+  const wake = (): unknown => [reader.load(), creatures.load()];
 
   const asked = $derived(question.trim());
   // A tap on one of several readings overrides this, until the question changes.
@@ -42,7 +31,7 @@
     const given = asked ? ask?.(asked, settings) : undefined;
     // Until the creatures are in, any word that it has to guess at could be a name.
     const plain = given?.kind === 'answer' && !given.reading.assumed.length;
-    return knowsCreatures || plain ? given : undefined;
+    return creatures.module || plain ? given : undefined;
   });
 
   const reading = $derived(reply?.kind === 'answer' ? reply.reading : undefined);
@@ -53,7 +42,9 @@
   let rolled = $derived(diceName ? untrack(rollDice) : null);
 
   const verdict = $derived(
-    reply ? parts?.verdict(reply, rolled) : { problem: asked && failed ? NOT_LOADED : null },
+    reply
+      ? parts?.verdict(reply, rolled)
+      : { problem: asked && (reader.failed || creatures.failed) ? NOT_LOADED : null },
   );
 
   const behind = lagging(() => reply);

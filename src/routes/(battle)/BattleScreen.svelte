@@ -7,11 +7,11 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
   import { FIGHT_ICONS } from '$lib/ui/fight-icons';
+  import { NOT_LOADED, type Late } from '$lib/ui/late.svelte';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import Alert from './Alert.svelte';
   import Dock from './Dock.svelte';
-  import type { Late } from './late.svelte';
-  import { loadQueue, session } from './session.svelte';
+  import { session, taps } from './session.svelte';
   import { sheets, show } from './sheet.svelte';
   import SheetHost from './SheetHost.svelte';
 
@@ -42,11 +42,7 @@
     return keepAwake();
   });
   $effect(() => {
-    if (!opened) return;
-    return afterPaint(() => {
-      sheets.load();
-      void loadQueue();
-    });
+    if (opened) return afterPaint(() => [sheets, taps].map((part) => part.load()));
   });
 </script>
 
@@ -72,9 +68,9 @@
       </Alert>
     </div>
   {/if}
-  {#if contents.failed || sheets.failed}
+  {#if contents.failed || sheets.failed || taps.failed}
     <div role="alert">
-      <Alert tone="bad" text="Part of Aloft did not load. Check the connection.">
+      <Alert tone="bad" text={NOT_LOADED}>
         <button onclick={() => location.reload()}>Reload</button>
       </Alert>
     </div>

@@ -4,13 +4,15 @@ import { apply, diff } from '$lib/battle/changes';
 import type { Action } from '$lib/battle/decide';
 import type { BattleRow, LoggedRoll } from '$lib/format/stored';
 import { holdReload } from '$lib/offline/reload';
+import { fail } from '$lib/rules/result';
 import type { Table } from '$lib/rules/table';
 import { settings } from '$lib/settings/current.svelte';
 import { currentRow, readRow } from '$lib/storage/current';
 import { explain } from '$lib/storage/failures';
-import type { Request, TapQueue } from '$lib/storage/taps';
+import type { Request } from '$lib/storage/taps';
 import { watch } from '$lib/storage/watch';
 import { afterPaint } from '$lib/ui/after-paint';
+import { Late, NOT_LOADED } from '$lib/ui/late.svelte';
 
 interface Unsaved {
   seen: BattleRow;
@@ -18,10 +20,10 @@ interface Unsaved {
   why: string;
 }
 
-let queue: Promise<TapQueue> | undefined;
 /** The rules of the fight load just after it is first shown. A tap that comes sooner waits its turn. */
-export const loadQueue = (): Promise<TapQueue> =>
-  (queue ??= import('$lib/storage/taps').then(({ TapQueue }) => new TapQueue()));
+export const taps = new Late(() =>
+  import('$lib/storage/taps').then(({ TapQueue }) => new TapQueue()),
+);
 
 /** The current battle as it is saved, and the way to act on it. */
 class Session {
@@ -74,7 +76,8 @@ class Session {
 
   async #save(seen: BattleRow, request: Request): Promise<void> {
     try {
-      const result = await (await loadQueue()).send(seen, request);
+      const queue = await taps.load();
+      const result = queue ? await queue.send(seen, request) : fail(NOT_LOADED);
       this.refusal = result.ok ? null : result.problem;
       // It is committed, so the screen need not wait for the live query to read it back.
       if (result.ok && result.value.id === this.row?.id && !this.#has(result.value))

@@ -2,7 +2,7 @@ import type { Component, ComponentProps } from 'svelte';
 import type { Action } from '$lib/battle/decide';
 import type { LoggedRoll } from '$lib/format/stored';
 import { formatDice, type Dice, type Roll } from '$lib/rules/dice';
-import { Late } from './late.svelte';
+import { Late } from '$lib/ui/late.svelte';
 import { session } from './session.svelte';
 
 type Sheets = typeof import('./sheets');

@@ -2,20 +2,28 @@
   import type { Creature } from '$lib/creatures/creature';
   import Icon from '../Icon.svelte';
   import { ICONS } from '../icons';
-  import type CreatureSheet from './CreatureSheet.svelte';
+  import { Late, NOT_LOADED } from '../late.svelte';
 
   /** Opens the creature search, which loads only when it is wanted. */
   let { label, onpick }: { label: string; onpick: (creature: Creature) => void } = $props();
 
-  // Not an await block, whose runtime every page would have to load.
-  let Sheet = $state.raw<typeof CreatureSheet | null>(null);
-  const open = async (): Promise<unknown> =>
-    (Sheet = (await import('./CreatureSheet.svelte')).default);
+  const search = new Late(() => import('./CreatureSheet.svelte'));
+  let open = $state(false);
+  const Sheet = $derived(open ? search.module?.default : undefined);
+
+  function onclick(): void {
+    open = true;
+    void search.load();
+  }
 </script>
 
-<button class="bare" onclick={open}><Icon path={ICONS.sky} /><span>{label}</span></button>
+{#if search.failed}
+  <p class="problem" role="alert">{NOT_LOADED}</p>
+{:else}
+  <button class="bare" {onclick}><Icon path={ICONS.sky} /><span>{label}</span></button>
+{/if}
 
-<Sheet {onpick} onclose={() => (Sheet = null)} />
+<Sheet {onpick} onclose={() => (open = false)} />
 
 <style>
   button {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Fold from '../Fold.svelte';
   import type { Field } from './field.svelte';
 
   /** Rare options, folded away unless one of them is in use. */
@@ -23,7 +24,4 @@
   });
 </script>
 
-<details bind:open>
-  <summary>{title}</summary>
-  {#if open}<div class="stack">{@render children()}</div>{/if}
-</details>
+<Fold {title} bind:open {children} />

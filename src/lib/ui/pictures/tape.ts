@@ -30,8 +30,8 @@ export interface Level {
 export function levels(marks: readonly Mark[], spans: readonly Span[]): Level[] {
   const heights = new Map<number, Mark[]>([[0, []]]);
   for (const { from, to } of spans) heights.set(from, []).set(to, []);
-  for (const mark of marks)
-    heights.set(mark.altitude, [...(heights.get(mark.altitude) ?? []), mark]);
+  for (const { altitude } of marks) heights.set(altitude, []);
+  for (const mark of marks) heights.get(mark.altitude)!.push(mark);
   return [...heights]
     .sort(([a], [b]) => b - a)
     .map(([altitude, here], index, all) => ({

@@ -1,9 +1,9 @@
 <script module lang="ts">
   import { browser } from '$app/environment';
-  import { Late } from '../late.svelte';
+  import { Late } from '$lib/ui/late.svelte';
 
   const contents = new Late(() => import('./Board.svelte'));
-  if (browser) contents.load();
+  if (browser) void contents.load();
 </script>
 
 <script lang="ts">

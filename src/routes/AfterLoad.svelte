@@ -1,18 +1,18 @@
 <!-- Fetches and mounts a component only once the page has had the network to itself for a moment. -->
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
+  import { Late } from '$lib/ui/late.svelte';
 
   let { load }: { load: () => Promise<{ default: Component }> } = $props();
 
   const HEAD_START_MS = 1000;
 
-  let Loaded: Component | undefined = $state();
+  // If the network has gone by then, the page carries on without it.
+  const late = new Late(() => load());
+  const Loaded = $derived(late.module?.default);
 
   onMount(() => {
-    const timer = setTimeout(async () => {
-      // If the network has gone already, the page carries on without it.
-      Loaded = (await load().catch(() => undefined))?.default;
-    }, HEAD_START_MS);
+    const timer = setTimeout(() => late.load(), HEAD_START_MS);
     return () => clearTimeout(timer);
   });
 </script>

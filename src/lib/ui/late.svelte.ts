@@ -1,0 +1,18 @@
+export const NOT_LOADED = 'Part of Aloft did not load. Check the connection, and reload.';
+
+/** A module that is fetched apart from its page, so that the page can start without it. */
+export class Late<T> {
+  module = $state.raw<T>();
+  /** The connection broke on a first visit. Only a reload makes every browser ask again. */
+  failed = $state(false);
+  #loading?: Promise<T | undefined>;
+
+  constructor(private readonly fetch: () => Promise<T>) {}
+
+  load(): Promise<T | undefined> {
+    return (this.#loading ??= this.fetch().then(
+      (module) => (this.module = module),
+      () => void (this.failed = true),
+    ));
+  }
+}
