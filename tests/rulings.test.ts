@@ -94,7 +94,7 @@ const INPUTS: Record<string, [parameters: string, last: string]> = {
   ],
   hold: ['size strength gear left-hand right-hand left-foot right-foot mouth', 'Mouth'],
   trouble: ['kind', 'The Fortera field around the ship is disturbed'],
-  boarding: ['matched crippled', 'Control of its Éterlumin'],
+  boarding: ['matched crippled', 'Éterlumin control'],
   critical: ['result', '6. Officer down'],
 };
 

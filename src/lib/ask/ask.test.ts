@@ -55,6 +55,7 @@ test.each([
   ['prone dragon at 1,000 ft', 'Drops to 400 ft, and can then right itself'],
   ['petrified gargoyle', 'Immune to petrified'],
   ['manticore loaded wind 60', 'Covers 12 ft of its 50 ft'],
+  ['roc grapples an ogre 2024', 'Strength or Dexterity save, DC 21'],
   ['28d10', '28 to 280, average 154'],
 ])('under “%s” it says: %s', (question, detail) => {
   expect(read(question).ruling.detail).toBe(detail);

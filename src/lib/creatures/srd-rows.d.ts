@@ -10,7 +10,7 @@ declare module 'virtual:srd-flyers' {
     ac: number,
     hp: number,
     immunities: import('$lib/rules/conditions').Condition[],
-    challenge?: number,
+    challenge: number,
   ];
   const rows: Row[];
   export default rows;

@@ -20,7 +20,7 @@ test('the SRD has 102 flyers, each a valid creature with an id of its own', () =
 });
 
 test.each([
-  ['roc', { size: 'gargantuan', walk: 20, fly: 120, ac: 15, hp: 248, age: null }],
+  ['roc', { size: 'gargantuan', walk: 20, fly: 120, ac: 15, hp: 248, age: null, proficiency: 4 }],
   ['griffon', { abilities: { str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8 } }],
   ['adult-red-dragon', { size: 'huge', fly: 80, age: 'adult' }],
   ['white-dragon-wyrmling', { size: 'medium', fly: 60, age: 'wyrmling' }],

@@ -22,7 +22,7 @@ function toCreature(row: Row): Creature {
       ac,
       hp,
       immunities,
-      proficiency: challenge === undefined ? null : proficiencyAt(challenge),
+      proficiency: proficiencyAt(challenge),
       ...natureOf(name),
     },
   };

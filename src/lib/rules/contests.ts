@@ -105,7 +105,10 @@ export function attempt(input: AttemptInput, table: Table): Ruling<boolean> {
 
   if (table.edition === '2024') {
     const saveEdge = OPPOSITE[edge];
-    w.step('In 2024 the target saves instead, so disadvantage becomes its advantage.', 'ours');
+    w.step(
+      'In 2024 the target saves instead, so any advantage or disadvantage is reversed.',
+      'ours',
+    );
     const { dc, words } = gripDc(w, input);
     const saved = meets(input.targetBonus, saveEdge, dc);
     const who = `Strength or Dexterity save, ${words}${odds(saved === null ? null : 1 - saved, 'grapple')}`;

@@ -12,12 +12,14 @@ export interface DiveInput {
   wind?: WindEffect;
   /** It carries a creature that halves its speed. */
   loaded?: boolean;
+  /** Movement spent this turn already, which counts against the turn's limit. */
+  spent?: number;
 }
 
 /** The value is the farthest that it can dive this turn. */
 export function dive(input: DiveInput, table: Table): Ruling<number> {
   const w = new Working(table);
-  const { speed, height = null, wind = 'clear', loaded } = input;
+  const { speed, height = null, wind = 'clear', loaded, spent = 0 } = input;
   const full = tidy(speed * DIVE_MULTIPLE);
   w.step(
     `A Dive is a Dash, in flight only: up to ${DIVE_MULTIPLE} × ${w.length(speed)} = ${w.length(full)}.`,
@@ -32,8 +34,11 @@ export function dive(input: DiveInput, table: Table): Ruling<number> {
   }
   if (loaded) w.step('The creature that it carries halves that.', 'flying', 'ours');
   if (wind === 'difficult') w.step('The wind halves the distance.', 'srd', 'ours');
+  if (spent)
+    w.step(`The ${w.length(spent)} of movement that it has spent counts against it.`, 'ours');
 
-  const flown = distanceFlown(full, wind, loaded);
+  const left = Math.max(0, tidy(distanceFlown(full, 'clear', loaded) - spent));
+  const flown = distanceFlown(left, wind);
   const grounded = height !== null && reaches(flown, height);
   const distance = grounded ? height : flown;
   if (grounded) w.step(`The ground is ${w.length(height)} below, which limits it.`, 'ours');

@@ -40,11 +40,14 @@
   }
   header {
     display: flex;
-    gap: 8px;
+    flex-wrap: wrap;
+    gap: 0 8px;
     align-items: center;
     break-after: avoid;
   }
   h3 {
+    min-width: min-content;
+    overflow-wrap: normal;
     letter-spacing: 0;
     text-transform: none;
   }

@@ -21,7 +21,7 @@ export const OPENING_NAMES: Record<Opening, string> = {
   lift: 'lift',
   drive: 'drive',
   helm: 'helm',
-  eterlumin: 'control of its Éterlumin',
+  eterlumin: 'Éterlumin control',
 };
 
 export interface BoardingInput {
