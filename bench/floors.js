@@ -1,4 +1,5 @@
 /** @import { Scenario } from './scenario.js' */
+import { BUILDS } from './baseline/builds.js';
 
 /** @type {Scenario} */
 const calculator = {
@@ -39,5 +40,7 @@ const counter = {
   ],
 };
 
-/** The two pages of the app in baseline/. */
-export const FLOORS = [calculator, counter];
+/** The two pages of the app in baseline/, in each of its builds. */
+export const FLOORS = BUILDS.flatMap((build) =>
+  [calculator, counter].map((page) => ({ ...page, name: `${page.name}, ${build}`, build })),
+);

@@ -5,7 +5,7 @@ import { launchOptions } from '../scripts/chromium.js';
 import { PHONE } from '../scripts/phone.js';
 import { serve } from '../scripts/serve.js';
 
-const CHECKPOINTS = [0, 2000, 4000];
+const CHECKPOINTS = [4, 200, 2000, 4000];
 const FIGHT = { ships: 6, flyers: 14 };
 
 /** Runs inside the page. */
@@ -49,16 +49,23 @@ const browser = await chromium.launch({
   ...launchOptions(),
   args: ['--disable-ipc-flooding-protection'],
 });
-const page = await browser.newPage(PHONE);
-const cdp = await page.context().newCDPSession(page);
+const context = await browser.newContext(PHONE);
+const page = await context.newPage();
 
 await page.goto(`${site.url}ships/`);
-const gm = await page.evaluateHandle(gameMaster);
-await gm.evaluate(async ({ act }, { ships, flyers }) => {
+const stager = await page.evaluateHandle(gameMaster);
+await stager.evaluate(async ({ act }, { ships, flyers }) => {
   for (let n = 0; n < ships; n++) await act('Add ship', 'Justicar');
   /** @type {HTMLElement | null} */ (document.querySelector('nav a[href$="/sky/"]'))?.click();
   for (let n = 0; n < flyers; n++) await act('Add flyer', 'Adult');
 }, FIGHT);
+
+// A new tab has none of the code that setting up ran, as when the app is opened at the table.
+await page.close();
+const table = await context.newPage();
+const cdp = await context.newCDPSession(table);
+await table.goto(`${site.url}sky/`);
+const gm = await table.evaluateHandle(gameMaster);
 
 let done = 0;
 for (const actions of CHECKPOINTS) {

@@ -1,3 +1,4 @@
+import { BUILDS } from './baseline/builds.js';
 import { FLOORS } from './floors.js';
 
 /** @import { Run } from './measure.js' */
@@ -29,17 +30,16 @@ export const line = (label, ...cells) =>
   label.padEnd(34) + cells.map((cell) => cell.padStart(10)).join('');
 
 /**
- * @param {string} label
+ * A time, and its ratio to the same in each build of the baseline.
+ * @param {number} share Which percentile.
  * @param {number[]} times
- * @param {number[]} floorTimes
+ * @param {number[][]} floors
  * @param {number} goal
  */
-function comparison(label, times, floorTimes, goal) {
-  const cells = [0.5, 0.95].flatMap((share) => {
-    const [time, floor] = [percentile(times, share), percentile(floorTimes, share)];
-    return [ms(time), ms(floor), (time / floor).toFixed(2) + (time / floor > goal ? '!' : ' ')];
-  });
-  return line(`  ${label}`, ...cells, goal.toFixed(2));
+function compare(share, times, floors, goal) {
+  const time = percentile(times, share);
+  const ratios = floors.map((floor) => time / percentile(floor, share));
+  return [ms(time), ...ratios.map((ratio) => ratio.toFixed(2) + (ratio > goal ? '!' : ' '))];
 }
 
 /**
@@ -48,21 +48,44 @@ function comparison(label, times, floorTimes, goal) {
  * @param {(scenario: Scenario) => Run[]} runsOf
  */
 export function report(scenarios, runsOf) {
-  const lines = [line('', 'median', 'baseline', 'ratio ', 'p95', 'baseline', 'ratio ', 'goal')];
-  for (const scenario of scenarios) {
-    const runs = runsOf(scenario);
-    const floorRuns = FLOORS.filter(({ like }) => like === scenario.like).flatMap(runsOf);
-    const goals = scenario.goals ?? GOALS;
-    lines.push(scenario.name);
+  const ratios = BUILDS.map((build) => `× ${build} `);
+  const lines = [line('', 'median', ...ratios, 'p95', ...ratios, 'goal')];
 
+  for (const scenario of [...FLOORS, ...scenarios]) {
+    const runs = runsOf(scenario);
+    const goals = scenario.goals ?? GOALS;
+    /**
+     * @param {string} label
+     * @param {number} goal
+     * @param {(run: Run) => number | number[]} own
+     * @param {(run: Run, floor: Scenario) => number | number[]} floors
+     */
+    function row(label, goal, own, floors) {
+      const floorTimes = BUILDS.map((build) =>
+        FLOORS.filter((floor) => floor.build === build).flatMap((floor) =>
+          runsOf(floor).flatMap((run) => floors(run, floor)),
+        ),
+      );
+      const cells = [0.5, 0.95].flatMap((at) => compare(at, runs.flatMap(own), floorTimes, goal));
+      lines.push(line(`  ${label}`, ...cells, goal.toFixed(2)));
+    }
+
+    lines.push(scenario.name);
     for (const [load, label] of LOADS) {
-      const times = (/** @type {Run[]} */ some) => some.map((run) => run[load]);
-      lines.push(comparison(label, times(runs), times(floorRuns), goals.load));
+      row(
+        label,
+        goals.load,
+        (run) => run[load],
+        (run, { like }) => (like === scenario.like ? run[load] : []),
+      );
     }
     for (const { name, like } of scenario.actions ?? []) {
-      const times = runs.flatMap((run) => run.actions[name] ?? []);
-      const floorTimes = FLOORS.flatMap(runsOf).flatMap((run) => run.actions[like] ?? []);
-      lines.push(comparison(name, times, floorTimes, goals.action));
+      row(
+        name,
+        goals.action,
+        (run) => run.actions[name] ?? [],
+        (run) => run.actions[like] ?? [],
+      );
     }
     const shift = Math.max(...runs.map((run) => run.layoutShift));
     lines.push(line('  layout shift on load, worst', shift.toFixed(4)));

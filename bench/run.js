@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import { BUILDS, siteOf } from './baseline/builds.js';
 import { FLOORS } from './floors.js';
 import { CONDITIONS, measure } from './measure.js';
 import { seededRandom } from './random.js';
@@ -45,7 +46,10 @@ if (!(rounds >= 1) || names.some((name) => !all.some((scenario) => goesBy(scenar
 }
 const chosen = all.filter((each) => !names.length || names.some((name) => goesBy(each, name)));
 
-execSync('npx vite build --logLevel error', { cwd: BASELINE });
+for (const build of BUILDS) {
+  const env = { ...process.env, BASELINE_BUILD: build };
+  execSync('npx vite build --logLevel error', { cwd: BASELINE, env });
+}
 
 const { cpuSlowdown, bitsPerSecond, latencyMs } = CONDITIONS;
 console.log(`Seed ${values.seed}, on ${cpus().length} × ${cpus()[0]?.model}`);
@@ -58,7 +62,7 @@ const order = seededRandom(values.seed);
 for (let round = 1; round <= rounds; round++) {
   console.log(`Round ${round} of ${rounds}, load average ${loadavg()[0]?.toFixed(1)}`);
   for (const scenario of order.shuffle([...FLOORS, ...chosen])) {
-    const folder = FLOORS.includes(scenario) ? `${BASELINE}/.svelte-kit/site` : 'build';
+    const folder = scenario.build ? `${BASELINE}/${siteOf(scenario.build)}` : 'build';
     const random = seededRandom(`${values.seed}/${round}/${scenario.name}`);
     results.push({ scenario, run: await measure(folder, scenario, random) });
   }

@@ -8,6 +8,7 @@
  * @property {(tools: Tools) => Promise<void>} [setUp] Stores data, untimed, after the first visit.
  * @property {Sign} [restored] What shows that the stored data is back. By default, `usable`.
  * @property {Action[]} [actions]
+ * @property {string} [build] Set on the baseline's own pages: which build of it.
  * @property {{ load: number, action: number }} [goals] Where they differ from the usual ratios.
  */
 

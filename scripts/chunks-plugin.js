@@ -71,7 +71,10 @@ const resolveDependencies = (_, scripts, { hostId }) => (hostId.includes('/nodes
 /** Has Chromium compile a script as it arrives, off the main thread, and cache all of the result. */
 const HINT = '//# allFunctionsCalledOnLoad\n';
 /** Little of these runs in any one visit, so compiling them whole would only fill the heap. */
-const LAZY = ['storage', 'sheets'];
+const SELDOM_RUN = /node_modules\/(dexie|workbox)|\/sheets\/|-actions\.ts$/;
+
+/** @param {import('vite').Rolldown.OutputChunk} chunk */
+const runsAtStart = ({ moduleIds }) => !moduleIds.some((id) => SELDOM_RUN.test(normalizePath(id)));
 
 /**
  * Shapes the browser's scripts for a first visit on a slow network.
@@ -97,7 +100,7 @@ export function chunks() {
       order: 'post',
       handler(_, bundle) {
         for (const chunk of Object.values(bundle)) {
-          if (chunk.type === 'chunk' && !LAZY.includes(chunk.name)) chunk.code = HINT + chunk.code;
+          if (chunk.type === 'chunk' && runsAtStart(chunk)) chunk.code = HINT + chunk.code;
         }
       },
     },

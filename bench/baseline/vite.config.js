@@ -1,5 +1,8 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { chunks } from '../../scripts/chunks-plugin.js';
 import { serviceWorker } from '../../scripts/service-worker-plugin.js';
+import { BUILD, siteOf } from './builds.js';
 
-export default { plugins: [sveltekit(), chunks(), serviceWorker('.svelte-kit/site')] };
+export default {
+  plugins: [sveltekit(), BUILD === 'tuned' && chunks(), serviceWorker(siteOf(BUILD))],
+};

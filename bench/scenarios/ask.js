@@ -1,8 +1,6 @@
 /** @import { Action, Scenario, Tools } from '../scenario.js' */
-
-const LIBRARY = 5000;
-const SYLLABLES = ['ar', 'bel', 'cor', 'dra', 'en', 'fal', 'gor', 'hy', 'ith', 'mor', 'nix', 'ul'];
-const KINDS = ['Dragon', 'Drake', 'Eagle', 'Wind Spirit', 'Devil', 'Swarm'];
+import { fillLibrary } from '../fill-library.js';
+import { ANSWERED } from './rulings.js';
 
 /**
  * Types the last character of a question.
@@ -29,50 +27,12 @@ const ACTIONS = [
   finish('not understood', (random) => `griffon falls into ${random.pick(['lava', 'brambles'])}`),
 ];
 
-/**
- * Writes creatures straight into the library's table.
- * @param {Tools} tools
- */
-async function fillLibrary({ page, random }) {
+/** @param {Tools} tools */
+async function setUp(tools) {
   // An answer about a creature means that the database has been made.
-  await page.getByRole('searchbox').fill('roc');
-  await page.getByLabel('Answer', { exact: true }).getByText('Roc').waitFor();
-  const word = () => [1, 2, 3].map(() => random.pick(SYLLABLES)).join('');
-  const names = Array.from({ length: LIBRARY }, () => `${word()} ${word()} ${random.pick(KINDS)}`);
-
-  await page.evaluate(async (names) => {
-    const abilities = { str: 16, dex: 12, con: 14, int: 8, wis: 10, cha: 8 };
-    const blank = {
-      age: null,
-      height: null,
-      weight: null,
-      gear: null,
-      athletics: null,
-      acrobatics: null,
-    };
-    const stats = {
-      ...blank,
-      abilities,
-      size: 'large',
-      walk: 30,
-      fly: 60,
-      ac: 14,
-      hp: 50,
-      hover: false,
-      ignoresWind: false,
-      immunities: [],
-    };
-    const opening = indexedDB.open('aloft');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const writing = opening.result.transaction('creatures', 'readwrite');
-    for (const [index, name] of names.entries()) {
-      writing
-        .objectStore('creatures')
-        .put({ id: `bench-${index}`, name, source: null, party: false, stats });
-    }
-    await new Promise((resolve) => (writing.oncomplete = resolve));
-    opening.result.close();
-  }, names);
+  await tools.page.getByRole('searchbox').fill('roc');
+  await tools.page.getByLabel('Answer', { exact: true }).getByText('Roc').waitFor();
+  await fillLibrary(tools, 5000);
 }
 
 /** @type {Scenario} */
@@ -85,4 +45,8 @@ const home = {
 };
 
 /** @type {Scenario[]} */
-export default [home, { ...home, name: 'big-library', setUp: fillLibrary }];
+export default [
+  home,
+  { ...home, name: 'big-library', setUp },
+  { name: 'linked', like: 'calculator', path: '?q=fall 850', usable: ANSWERED },
+];

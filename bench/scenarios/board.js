@@ -41,6 +41,16 @@ const ACTIONS = [
 /** @type {Action[]} */
 const ORDERS = [
   {
+    name: 'a digit',
+    like: 'tap',
+    async run({ page, random, time }) {
+      await button(page, random.pick(PARTS)).tap();
+      const digit = button(page, RegExp(`^${random.between(1, 9)}$`));
+      await time(() => digit.tap(), page.getByRole('dialog'));
+      await page.keyboard.press('Escape');
+    },
+  },
+  {
     name: 'odds of 72d12',
     like: 'tap',
     async run({ page, time }) {

@@ -1,7 +1,7 @@
 /** @import { Action, Scenario, Sign } from '../scenario.js' */
 
 /** @type {Sign} */
-const ANSWERED = ['output[aria-label=Answer]', /^Answer \S/];
+export const ANSWERED = ['output[aria-label=Answer]', /^Answer \S/];
 
 /**
  * Types the last digit of a two-digit number.

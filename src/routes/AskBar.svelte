@@ -18,12 +18,14 @@
   let input = $state<HTMLInputElement>();
   let question = $state('');
   let ready = $state(false);
+  let linked = $state('');
 
   const reader = new Late(() => import('./ask-parts'));
   const creatures = new Late(() => library.load());
   const parts = $derived(reader.module);
   const ask = $derived(parts?.asker(creatures.module ?? []));
-  const wake = (): unknown => [reader.load(), creatures.load()];
+  const wake = (): unknown => reader.load().then(() => creatures.load());
+  const failed = $derived(reader.failed || creatures.failed);
 
   const asked = $derived(question.trim());
   // A tap on one of several readings overrides this, until the question changes.
@@ -42,13 +44,13 @@
   let rolled = $derived(diceName ? untrack(rollDice) : null);
 
   const verdict = $derived(
-    reply
-      ? parts?.verdict(reply, rolled)
-      : { problem: asked && (reader.failed || creatures.failed) ? NOT_LOADED : null },
+    reply ? parts?.verdict(reply, rolled) : { problem: asked && failed ? NOT_LOADED : null },
   );
 
   const behind = lagging(() => reply);
   const explained = $derived(behind());
+
+  const opening = $derived(asked !== '' && question === linked && !explained && !failed);
 
   const query = (text: string): string =>
     String(new URLSearchParams({ q: text.slice(0, LONGEST_LINKED) }));
@@ -58,6 +60,7 @@
     // What was typed before the script arrived comes before the link.
     if (type !== 'enter' || !question)
       question = new URLSearchParams(location.search).get('q') ?? '';
+    linked = question;
     if (question || document.activeElement === input) wake();
     ready = true;
   });
@@ -69,7 +72,7 @@
   }
 </script>
 
-<section aria-label="Ask">
+<section aria-label="Ask" class={{ opening }}>
   <form role="search" onsubmit={submit}>
     <SearchBox
       bind:input
@@ -129,5 +132,9 @@
   a::after {
     content: '”' / '';
     margin-left: -6px;
+  }
+  /* A link's working will push down what follows, which therefore waits for it. */
+  .opening + :global(*) {
+    visibility: hidden;
   }
 </style>

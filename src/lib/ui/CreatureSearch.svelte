@@ -45,7 +45,8 @@
 />
 {@render before?.(query.trim())}
 <ul>
-  {#each matches.slice(0, SHOWN) as creature (creature.id)}
+  <!-- Keyed by place, so that a keystroke rewrites the lines and builds none. -->
+  {#each matches.slice(0, SHOWN) as creature, place (place)}
     <li>
       <button class="entry" onclick={() => onpick(creature)}>
         <span>{creature.name} <small>{@render about(creature)}</small></span>
