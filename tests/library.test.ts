@@ -269,13 +269,13 @@ test('a setting that cannot be saved for want of a script says so', async ({ pag
   await expect(page.getByLabel('2024')).toBeEnabled();
   await page.route('**/*.js', (route) => route.abort());
   await page.getByLabel('2024').check();
-  await expect(page.getByRole('alert')).toContainText('Not saved. Part of this page did not load');
+  await expect(page.getByRole('alert')).toContainText('Not saved. Part of Aloft did not load');
 });
 
 test('if the late parts never come, the page says so', async ({ page }) => {
   const fail = await holdLateParts(page, (route) => route.abort());
   await new Gm(page).button('Back up').tap();
   fail();
-  await expect(page.getByRole('alert')).toContainText('Part of this page did not load');
+  await expect(page.getByRole('alert')).toContainText('Part of Aloft did not load');
   await expect(page.getByText('Starting…')).toBeHidden();
 });

@@ -5,10 +5,11 @@
   import { followCreatures, ownVessels, type Shelf } from '$lib/storage/library';
   import { watch } from '$lib/storage/watch';
   import { afterPaint } from '$lib/ui/after-paint';
+  import { NOT_LOADED } from '$lib/ui/late.svelte';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import Creatures from './Creatures.svelte';
   import Files from './Files.svelte';
-  import { later } from './later.svelte';
+  import { parts } from './late';
   import Vessels from './Vessels.svelte';
 
   let creatures = $state.raw<Shelf<Creature> | null>(null);
@@ -24,14 +25,14 @@
     ),
   );
   $effect(() => {
-    if (vessels) return afterPaint(() => later.load());
+    if (vessels) return afterPaint(() => parts.load());
   });
 </script>
 
 <PageTitle title="Library" />
 
 {#if problem}<p class="problem" role="alert">{problem} Rulings still work.</p>{/if}
-{#if later.problem}<p class="problem" role="alert">{later.problem}</p>{/if}
+{#if parts.failed}<p class="problem" role="alert">{NOT_LOADED}</p>{/if}
 <div class="columns">
   <div class="stack">
     <Files ready={vessels !== null} />

@@ -5,7 +5,7 @@
   import { settings } from '$lib/settings/current.svelte';
   import type { Shelf } from '$lib/storage/library';
   import CreatureSearch from '$lib/ui/CreatureSearch.svelte';
-  import { later } from './later.svelte';
+  import { parts } from './late';
   import Section from './Section.svelte';
 
   let { shelf }: { shelf: Shelf<Creature> | null } = $props();
@@ -34,11 +34,11 @@
       {@render number('HP', stats.hp)} · {@render number('Str', stats.abilities.str)}
     {/snippet}
   </CreatureSearch>
-  {#if later.parts}<later.parts.Imported {creatures} />{/if}
+  {#if parts.module}<parts.module.Imported {creatures} />{/if}
 </Section>
 
-{#if editing !== undefined && later.parts}
-  <later.parts.CreatureForm creature={editing} onclose={() => (editing = undefined)} />
+{#if editing !== undefined && parts.module}
+  <parts.module.CreatureForm creature={editing} onclose={() => (editing = undefined)} />
 {/if}
 
 <style>

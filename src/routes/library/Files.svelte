@@ -1,6 +1,6 @@
 <script lang="ts">
   import { list } from '$lib/rules/words';
-  import { later } from './later.svelte';
+  import { parts } from './late';
   import Safety from './Safety.svelte';
   import { transfer } from './transfer.svelte';
 
@@ -50,16 +50,16 @@
         <p>Backed up to {list(files.map(({ name }) => name))}. Keep a copy off this device.</p>
         {#each caveats as caveat, index (index)}<p>{caveat}</p>{/each}
       </div>
-    {:else if outcome && later.parts}
+    {:else if outcome && parts.module}
       <div class="outcome stack" data-tone="good">
-        <later.parts.Opened opened={outcome.opened} />
+        <parts.module.Opened opened={outcome.opened} />
       </div>
     {/if}
   </div>
 </section>
 
-{#if pasting && later.parts}
-  <later.parts.Paste
+{#if pasting && parts.module}
+  <parts.module.Paste
     onpaste={(text) => transfer.open(new Blob([text]), 'the pasted text')}
     onclose={() => (pasting = false)}
   />{/if}

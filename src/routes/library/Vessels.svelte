@@ -2,7 +2,7 @@
   import type { OwnVessel } from '$lib/format/stored';
   import type { Shelf } from '$lib/storage/library';
   import VesselEntry from '$lib/ui/VesselEntry.svelte';
-  import { later } from './later.svelte';
+  import { parts } from './late';
   import Section from './Section.svelte';
 
   let { shelf }: { shelf: Shelf<OwnVessel> } = $props();
@@ -25,8 +25,8 @@
   </ul>
 </Section>
 
-{#if editing !== undefined && later.parts}
-  <later.parts.VesselForm vessel={editing} onclose={() => (editing = undefined)} />
+{#if editing !== undefined && parts.module}
+  <parts.module.VesselForm vessel={editing} onclose={() => (editing = undefined)} />
 {/if}
 
 <style>

@@ -1,4 +1,4 @@
-/** All that the library's first screen can do without. `later.svelte.ts` fetches it. */
+/** All that the library's first screen can do without. `late.ts` fetches it. */
 export { default as CreatureForm } from './CreatureForm.svelte';
 export { default as Imported } from './Imported.svelte';
 export { default as Opened } from './Opened.svelte';

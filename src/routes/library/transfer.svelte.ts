@@ -1,6 +1,6 @@
 import type { Progress } from '$lib/format/progress';
 import { holdReload } from '$lib/offline/reload';
-import { later, type Parts } from './later.svelte';
+import { parts, type Parts } from './late';
 import type { Outcome } from './outcomes';
 
 /** A file on its way out or in: how far it has got, and then what came of it. */
@@ -9,11 +9,11 @@ class Transfer {
   outcome = $state.raw<Outcome | null>(null);
 
   backUp(): Promise<void> {
-    return this.#run((parts) => parts.backUp(this.#report));
+    return this.#run(({ backUp }) => backUp(this.#report));
   }
 
   open(file: Blob, name: string): Promise<void> {
-    return this.#run((parts) => parts.open(file, name, this.#report));
+    return this.#run(({ open }) => open(file, name, this.#report));
   }
 
   #report: Progress = (doing, share) => void (this.progress = { doing, share });
@@ -22,7 +22,7 @@ class Transfer {
     if (this.progress) return;
     this.outcome = null;
     this.#report('Starting');
-    this.outcome = await holdReload(later.load().then((parts) => (parts ? work(parts) : null)));
+    this.outcome = await holdReload(parts.load().then((loaded) => (loaded ? work(loaded) : null)));
     this.progress = null;
   }
 }

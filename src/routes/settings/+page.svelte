@@ -7,10 +7,12 @@
   import { settings, showSettings } from '$lib/settings/current.svelte';
   import { CHOICES, type Settings } from '$lib/settings/settings';
   import Segments from '$lib/ui/fields/Segments.svelte';
+  import { Late, NOT_LOADED } from '$lib/ui/late.svelte';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import About from './About.svelte';
   import OfflineStatus from './OfflineStatus.svelte';
 
+  const storage = new Late(() => import('$lib/storage/settings'));
   let ready = $state(false);
   let problem = $state<string | null>(null);
   onMount(() => (ready = true));
@@ -19,10 +21,7 @@
   async function change(part: Partial<Settings>): Promise<void> {
     showSettings({ ...settings, ...part });
     problem = await holdReload(
-      import('$lib/storage/settings').then(
-        ({ saveSettings }) => saveSettings(part),
-        () => 'Part of this page did not load. Reload it when you are online.',
-      ),
+      storage.load().then((loaded) => (loaded ? loaded.saveSettings(part) : NOT_LOADED)),
     );
   }
 </script>
