@@ -3,7 +3,7 @@ import { athletics, ladenWeight } from '$lib/creatures/numbers';
 import { aloft } from '$lib/rules/aloft';
 import { carry, halvesSpeed, type Carry } from '$lib/rules/carry';
 import type { Condition } from '$lib/rules/conditions';
-import { dive, DIVE_MULTIPLE } from '$lib/rules/dive';
+import { dive } from '$lib/rules/dive';
 import { LIMITS } from '$lib/rules/limits';
 import type { Ruling } from '$lib/rules/ruling';
 import { stall, type Stall } from '$lib/rules/stall';
@@ -143,7 +143,5 @@ export function diveLimit(scene: Scene, group: Group, table: Table): Ruling<numb
   const speed = flySpeed(carrier);
   if (speed === null) return null;
   const [wind, loaded] = [windOn(scene, carrier), isLoaded(scene, group)];
-  // What it has spent came off its halved speed, and `dive` takes the whole.
-  const left = Math.max(0, speed - (carrier.moved * (loaded ? 2 : 1)) / DIVE_MULTIPLE);
-  return dive({ speed: left, height: carrier.altitude, wind, loaded }, table);
+  return dive({ speed, spent: carrier.moved, height: carrier.altitude, wind, loaded }, table);
 }

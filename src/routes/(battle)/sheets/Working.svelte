@@ -1,14 +1,10 @@
 <script lang="ts">
   import type { Step } from '$lib/rules/ruling';
+  import Fold from '$lib/ui/Fold.svelte';
   import Ledger from '$lib/ui/Ledger.svelte';
 
   /** A ruling's steps and their bases, one tap away. */
   let { title = 'Working', steps }: { title?: string; steps: Step[] } = $props();
-
-  let open = $state(false);
 </script>
 
-<details bind:open>
-  <summary>{title}</summary>
-  {#if open}<Ledger {steps} />{/if}
-</details>
+<Fold {title}><Ledger {steps} /></Fold>

@@ -7,6 +7,7 @@ export * from '$lib/ui/fields/params';
 export { default as Segments } from '$lib/ui/fields/Segments.svelte';
 export { default as Stepper } from '$lib/ui/fields/Stepper.svelte';
 export { default as TextField } from '$lib/ui/fields/TextField.svelte';
+export { default as Fold } from '$lib/ui/Fold.svelte';
 export { default as FormSheet } from '$lib/ui/FormSheet.svelte';
 export { default as Keypad } from '$lib/ui/Keypad.svelte';
 export { default as Sheet } from '$lib/ui/Sheet.svelte';

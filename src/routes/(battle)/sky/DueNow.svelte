@@ -15,23 +15,28 @@
   );
 </script>
 
-<div aria-live="polite">
-  {#if prompts.length > SHOWN}
-    <button class="bare" onclick={() => show('Due')}>{prompts.length - SHOWN} more due</button>
-  {/if}
-  {#each prompts.slice(-SHOWN) as prompt (prompt.id)}<PromptLine {prompt} />{/each}
+<div class="window">
+  <div class="stack" aria-live="polite">
+    {#if prompts.length > SHOWN}
+      <button class="bare" onclick={() => show('Due')}>{prompts.length - SHOWN} more due</button>
+    {/if}
+    {#each prompts.slice(-SHOWN) as prompt (prompt.id)}<PromptLine {prompt} />{/each}
+  </div>
 </div>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .stack {
     gap: 6px;
+  }
+  /* Reversed, it stays scrolled to the newest. */
+  .window {
+    display: flex;
+    flex-direction: column-reverse;
     max-height: 34dvh;
     overflow-y: auto;
   }
   @media (max-height: 44rem) {
-    div {
+    .window {
       max-height: 20dvh;
     }
   }

@@ -26,6 +26,7 @@
     choice,
     close,
     count,
+    Fold,
     Form,
     Keypad,
     length,
@@ -64,7 +65,6 @@
   /** A GM who has the app roll the attack finds the damage rolled too. */
   let damage = $state.raw<Roll | null>(null);
   let bonusWanted = $state(false);
-  let unfolded = $state(false);
 
   const target = $derived(others.find(({ id }) => id === targetId));
   const dice = $derived(broadsideDice(ship));
@@ -146,26 +146,21 @@
     {#if bonusWanted && f.bonus.value === null}
       <p class="problem" role="alert">Give the attack bonus once, and it is remembered.</p>
     {/if}
-    <details bind:open={unfolded}>
-      <summary>Odds and range</summary>
-      {#if unfolded}
-        <div class="stack">
-          <BroadsideOdds {target} {dice} {system} {share} {edge} bonus={f.bonus.value} />
-          <Choice field={f.edge} />
-          <Choice field={f.advantage} />
-          <Stepper field={f.range} placeholder="Your call" />
-          <p>
-            <span class="hint">Effective range</span>
-            <span class="numeral">
-              {f.range.value === null
-                ? `× ${RANGE_FACTORS[f.advantage.value].factor}`
-                : gunRange(form.values, session.table).headline}
-            </span>
-          </p>
-          <p class="hint">Bonus and range are in <cite>Naval Combat for D&D 5e</cite>.</p>
-        </div>
-      {/if}
-    </details>
+    <Fold title="Odds and range">
+      <BroadsideOdds {target} {dice} {system} {share} {edge} bonus={f.bonus.value} />
+      <Choice field={f.edge} />
+      <Choice field={f.advantage} />
+      <Stepper field={f.range} placeholder="Your call" />
+      <p>
+        <span class="hint">Effective range</span>
+        <span class="numeral">
+          {f.range.value === null
+            ? `× ${RANGE_FACTORS[f.advantage.value].factor}`
+            : gunRange(form.values, session.table).headline}
+        </span>
+      </p>
+      <p class="hint">Bonus and range are in <cite>Naval Combat for D&D 5e</cite>.</p>
+    </Fold>
     <fieldset class="columns" style:--least="28%" disabled={form.problem !== null}>
       <button onclick={() => fire(null, [])}>Miss</button>
       <button onclick={() => rollToHit(target.vessel.ac)}><Icon path={ICONS.dice} /> Roll</button>
@@ -182,6 +177,9 @@
     padding-block: 6px var(--gutter);
     background: var(--ground);
     align-items: stretch;
+  }
+  fieldset button {
+    padding-inline: 4px;
   }
   .unused {
     visibility: hidden;

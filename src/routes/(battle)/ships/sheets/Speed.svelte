@@ -14,7 +14,6 @@
 </script>
 
 <Sheet title="{ship.name}: {ship.knots} kt" onclose={close}>
-  <Working steps={shipSpeed(ship, session.table).working} />
   <div class="columns">
     <button onclick={() => commit(0)}>Stop</button>
     <button onclick={() => commit(ship.vessel.topSpeed)}>
@@ -22,4 +21,5 @@
     </button>
   </div>
   <Keypad label="Knots" kind={{ unit: 'kt' }} keys={[{ name: 'Set', preview, commit }]} />
+  <Working steps={shipSpeed(ship, session.table).working} />
 </Sheet>

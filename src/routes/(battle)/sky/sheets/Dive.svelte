@@ -36,7 +36,6 @@
 </script>
 
 <Sheet title="{flyer.name} dives" onclose={close}>
-  {#if limit}<Working steps={limit.working} />{/if}
   <More title="A shallower dive" fields={[form.fields.loss]}>
     <Stepper field={form.fields.loss} placeholder="As it moves" />
   </More>
@@ -46,4 +45,5 @@
     kind={{ measure: 'length' }}
     keys={[{ name: 'Dive', preview, commit }]}
   />
+  {#if limit}<Working steps={limit.working} />{/if}
 </Sheet>

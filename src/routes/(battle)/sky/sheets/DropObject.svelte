@@ -46,7 +46,6 @@
 
 <Sheet title="{flyer.name} drops an object" onclose={close}>
   <Alert title="{feet(height)}: {ruling.headline}." text={ruling.detail} tone={ruling.tone} />
-  <Working steps={ruling.working} />
   {#if target}
     <Who label="On" among={below} bind:chosen={targetId} />
     <div class="columns">
@@ -68,4 +67,5 @@
   {:else}
     <p class="hint">Nobody is below it.</p>
   {/if}
+  <Working steps={ruling.working} />
 </Sheet>

@@ -5,7 +5,7 @@
   import { picked } from '$lib/ui/calculator/picked.svelte';
   import { rulingHref } from '$lib/ui/links';
   import { leaveSheetFor } from '$lib/ui/sheet-history';
-  import { act, close, Menu, session, Sheet, show } from '../../sheets/kit';
+  import { act, close, Fold, Menu, session, Sheet, show } from '../../sheets/kit';
   import { situation } from './situation';
 
   let { flyer }: { flyer: Flyer } = $props();
@@ -76,13 +76,12 @@
       { name: 'Remove', run: () => act({ type: 'remove', id }) },
     ]}
   />
-  <details>
-    <summary>Open a calculator, filled in</summary>
+  <Fold title="Open a calculator, filled in">
     <Menu
       items={RULING_IDS.filter((ruling) => RULINGS[ruling].about === 'creatures').map((ruling) => ({
         name: RULINGS[ruling].name,
         run: () => calculate(ruling),
       }))}
     />
-  </details>
+  </Fold>
 </Sheet>
