@@ -1,45 +1,44 @@
-import { allPages, expect, expectAccessible, started, test } from './support';
-import { Gm } from './support/fight';
-import { doubleText, expectFitsAndReachable } from './support/layout';
-import { SHEETS, stageFight } from './support/tour';
+import { readFileSync } from 'node:fs';
+import { PHONE } from '../scripts/phone.js';
+import { expect, expectAccessible, readyOffline, test } from './support';
+import { expectLegible } from './support/axe';
+import { expectFitsAndReachable, sizeText } from './support/layout';
+import { SHEETS, tour } from './support/tour';
 
-/** Runs `check` on every page, and on every sheet of a fight. */
-async function everywhere(page, check) {
-  const gm = new Gm(page);
-  for (const path of allPages()) {
-    await page.goto(path);
-    await started(page);
-    await test.step(path, check);
-  }
-  for (const [path, sheets] of Object.entries(SHEETS)) {
-    await gm.open(path);
-    for (const [name, open] of Object.entries(sheets)) {
-      await open(gm);
-      await expect(gm.sheet).toBeVisible();
-      await test.step(name, check);
-      await gm.pick('Close');
-    }
-  }
-}
+/** The tour goes on at the last of these. */
+const SCREENS = [
+  { width: 320, height: 640, text: '100%' },
+  { width: 820, height: 1180, text: '100%' },
+  { width: 1280, height: 800, text: '100%' },
+  { ...PHONE.viewport, text: '200%' },
+  { ...PHONE.viewport, text: '100%' },
+];
 
-test.describe.configure({ timeout: 600_000 });
+// Once the app is on the device it has its own typeface, which is wider than the stand-in.
+test.use({ serviceWorkers: 'allow' });
+test.describe.configure({ timeout: 900_000 });
 
-for (const colorScheme of ['dark', 'light']) {
-  test(`no page or sheet has an axe violation in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await stageFight(new Gm(page));
-    await everywhere(page, () => expectAccessible(page));
-  });
-}
-
-test('at 320 px nothing scrolls sideways, and no target is under 44 px', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await stageFight(new Gm(page));
-  await everywhere(page, () => expectFitsAndReachable(page));
+test('the tour opens every sheet of the board and the sky', () => {
+  const index = readFileSync('src/routes/(battle)/sheets/index.ts', 'utf8');
+  const sheets = [...index.matchAll(/default as (\w+)/g)].map(([, name]) => name);
+  const toured = Object.values(SHEETS).flatMap((ways) => Object.keys(ways));
+  expect(new Set(toured.map((name) => name.split(',')[0]))).toEqual(new Set(sheets));
 });
 
-test('the same holds at 200% text', async ({ page }) => {
-  await doubleText(page);
-  await stageFight(new Gm(page));
-  await everywhere(page, () => expectFitsAndReachable(page));
+test('every page and sheet passes axe in both themes, and fits every screen', async ({ page }) => {
+  await page.goto('./');
+  await readyOffline(page);
+  await tour(page, (name) =>
+    test.step(name, async () => {
+      for (const { text, ...viewport } of SCREENS) {
+        await page.setViewportSize(viewport);
+        await sizeText(page, text);
+        await expectFitsAndReachable(page, `${name}, ${viewport.width} px, ${text} text`);
+      }
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await expectAccessible(page);
+      await page.emulateMedia({ colorScheme: 'light' });
+      await expectLegible(page);
+    }),
+  );
 });

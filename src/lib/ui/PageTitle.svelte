@@ -24,7 +24,8 @@
     margin-right: -12px;
   }
   h1 {
-    flex-basis: 3.5rem;
+    min-width: min-content;
+    overflow-wrap: normal;
     font-size: min(1.375rem, 9.5vw);
   }
 </style>

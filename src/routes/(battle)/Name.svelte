@@ -25,7 +25,7 @@
   button {
     position: relative;
     justify-content: start;
-    padding: 0 12px 0 0;
+    padding: 0 16px 0 0;
     color: var(--text);
     text-align: left;
   }
