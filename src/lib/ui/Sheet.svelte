@@ -2,6 +2,7 @@
   import { onMount, type Snippet } from 'svelte';
   import Icon from './Icon.svelte';
   import { ICONS } from './icons';
+  import { keepFocus } from './sheet-focus';
   import { closeOnBack, leaveSheetFor } from './sheet-history';
 
   /** A modal sheet in thumb reach. It is open for as long as it is mounted. */
@@ -18,12 +19,12 @@
   let dialog: HTMLDialogElement;
 
   onMount(() => {
-    const opener = document.activeElement as HTMLElement | null;
+    const refocus = keepFocus();
     dialog.showModal();
     const release = closeOnBack(() => onclose());
     return () => {
       release();
-      opener?.focus({ preventScroll: true });
+      refocus();
     };
   });
 

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { BattleRow } from '$lib/format/stored';
   import { plural } from '$lib/rules/words';
+  import { afterPaint } from '$lib/ui/after-paint';
   import Icon from '$lib/ui/Icon.svelte';
   import { FIGHT_ICONS } from '$lib/ui/fight-icons';
   import Alert from './Alert.svelte';
@@ -13,6 +14,17 @@
   const scene = $derived(row?.battle.scene);
   const byTurns = $derived(turns || scene?.turn?.inOrder);
   const unsaved = $derived(row ? session.unsaved : []);
+
+  // A button that goes with its own tap, as a prompt's answer does, would leave the focus nowhere.
+  let status: HTMLElement;
+  let tapped = false;
+  $effect(() => {
+    if (!row || !tapped) return;
+    tapped = false;
+    return afterPaint(() => {
+      if (document.activeElement === document.body) status.focus({ preventScroll: true });
+    });
+  });
 
   /** The page keeps room for the dock at its foot, and scrolls the focus clear of it. */
   let height = $state(0);
@@ -30,6 +42,8 @@
   }
 </script>
 
+<svelte:document onclick={() => (tapped = true)} />
+
 <div style:height="{height}px"></div>
 <div class="dock" {@attach measure} data-seq={row && `${row.id} ${row.seq}`}>
   {#if unsaved[0]}
@@ -41,7 +55,7 @@
     </div>
   {/if}
   {#if row}{@render due?.()}{/if}
-  <p class={session.refusal ? 'problem' : 'hint'} role="status">
+  <p bind:this={status} class={session.refusal ? 'problem' : 'hint'} role="status" tabindex="-1">
     {row && (session.refusal ?? row.said)}
   </p>
   <div class="buttons">

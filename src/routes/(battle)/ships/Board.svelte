@@ -49,7 +49,7 @@
     z-index: 1;
     justify-content: start;
     max-width: none;
-    margin: -8px -10px;
+    margin: -4px -10px -8px;
     padding-inline: 10px;
     border-radius: 0;
     background: var(--ground);

@@ -41,7 +41,7 @@
   let { prompt }: { prompt: Extract<Prompt, { kind: 'landing' }> } = $props();
 
   const reactionName = (reaction: Reaction): string =>
-    reaction === 'water' ? `Water, DC ${LANDING.dc} passed` : REACTION_NAMES[reaction];
+    reaction === 'water' ? `Water, DC ${LANDING.dc} made` : REACTION_NAMES[reaction];
 
   const flyer = untrack(() => session.battle.flyers[prompt.flyer]!);
   const alike = $derived(
