@@ -94,4 +94,13 @@
   button {
     padding-inline: 8px;
   }
+  /* A landing's four buttons need the whole line. */
+  @media (max-width: 23rem) {
+    [data-tone='bad'] + small {
+      flex-basis: 100%;
+    }
+    [data-tone='bad'] ~ button {
+      padding-inline: 4px;
+    }
+  }
 </style>

@@ -108,8 +108,7 @@
         steps={[-1, 1]}
       />{/if}
     <Check field={f.resistant} />
-    <Choice field={f.onto} none="No" />
-    <Working steps={ruling.working} />
+    <More title="Onto a creature" fields={[f.onto]}><Choice field={f.onto} none="No" /></More>
   </More>
   {#if alike.length > 1}<Check field={f.all} />{/if}
   <Keypad
@@ -124,4 +123,5 @@
       },
     ]}
   />
+  <Working steps={ruling.working} />
 </Sheet>
