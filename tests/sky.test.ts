@@ -11,6 +11,7 @@ async function dragonAt(page, altitude) {
 }
 
 const prompt = (gm, name) => gm.page.getByRole('group', { name });
+const top = async (locator) => (await locator.boundingBox()).y;
 const tape = (page) => page.getByRole('figure', { name: 'Altitudes' });
 
 test('a blue dragon, paralyzed at 400 ft, lands on its turn for 20d6', async ({ page }) => {
@@ -29,6 +30,8 @@ test('a blue dragon, paralyzed at 400 ft, lands on its turn for 20d6', async ({ 
   await gm.button('Give damage').tap();
   await gm.sheet.getByText('Reductions').tap();
   await gm.choose('Resistant or petrified');
+  const [erase, damage] = [gm.button('Erase'), gm.button('Damage', gm.sheet)];
+  expect(await top(damage)).toBeGreaterThan((await top(erase)) + 56);
   await gm.finish('Average 70', 'Damage');
   await gm.sees(DRAGON, 'HP, 190 of 225');
   await expect(gm.region(DRAGON)).toContainText('Prone');
@@ -50,6 +53,8 @@ test('a landing is averaged or rolled from its prompt, and the petrified take ha
   const gm = await dragonAt(page, 400);
   await gm.afflict(DRAGON, 'Petrified');
   await gm.nextTurn();
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await top(gm.button('Wave off'))).toBe(await top(gm.button('Roll')));
   await gm.commit('Average 70');
   await gm.sees(DRAGON, 'HP, 190 of 225');
   await gm.commit('Undo');
@@ -258,6 +263,21 @@ test('the players’ view is live, and gives away nothing of the other side', as
   await expect(players.getByRole('region', { name: 'Cruzado' })).toContainText('Lift degraded');
   expect(await players.locator('main').ariaSnapshot()).not.toMatch(/Imp|secret|263|300|23/);
   await expect(players.getByRole('button')).toHaveCount(0);
+});
+
+test('the players see a crowd’s turn, though the first of it is hidden', async ({ page }) => {
+  const gm = await new Gm(page).open('./sky/');
+  await gm.button('Add flyer').tap();
+  await gm.sheet.getByText('How many, and where').tap();
+  await gm.fill('How many', 2);
+  await gm.fill('Creature', 'Imp');
+  await gm.finish('Imp');
+  await gm.menu('Imp', 'Rename or edit');
+  await gm.choose('Hidden from the players’ view');
+  await gm.finish('Save');
+  await gm.nextTurn();
+  await page.goto('./table/');
+  await expect(page.getByText('Imp 2’s turn')).toBeVisible();
 });
 
 test('a fight can be run by keyboard alone', async ({ page }) => {

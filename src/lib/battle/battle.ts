@@ -9,6 +9,17 @@ import { Fortera, Lashing, Ship } from './ships/ship';
 import { Flyer } from './sky/flyer';
 import { Prompt } from './sky/prompt';
 
+const Turn = v.object({
+  of: Id,
+  /** False for a turn taken by a GM who runs initiative elsewhere. */
+  inOrder: v.boolean(),
+  /** Those of its crowd who share this turn. */
+  with: v.optional(v.array(Id)),
+  /** Those further down the order who have shared a turn this round, and get no other. */
+  done: v.optional(v.array(Id)),
+});
+export type Turn = v.InferOutput<typeof Turn>;
+
 export const Scene = v.object({
   name: Name,
   rules: v.object({
@@ -20,8 +31,7 @@ export const Scene = v.object({
   round: Count,
   /** How many turns have begun, which numbers the current one. */
   tick: Count,
-  /** `inOrder` is false for a turn taken by a GM who runs initiative elsewhere. */
-  turn: v.nullable(v.object({ of: Id, inOrder: v.boolean() })),
+  turn: v.nullable(Turn),
   wind: v.nullable(v.object({ speed: Amount, unit: v.picklist(WIND_UNITS) })),
   noAir: v.boolean(),
   field: v.nullable(Fortera),

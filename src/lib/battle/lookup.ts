@@ -1,5 +1,5 @@
 import type { Subsystem } from '$lib/rules/ships/subsystems';
-import type { Battle } from './battle';
+import type { Battle, Scene } from './battle';
 import type { Ship } from './ships/ship';
 import type { Flyer } from './sky/flyer';
 
@@ -18,6 +18,10 @@ export const combatant = ({ ships, flyers }: Battle, id: string): Ship | Flyer |
   ships[id] ?? flyers[id];
 
 export const isShip = (someone: Ship | Flyer): someone is Ship => 'vessel' in someone;
+
+/** Whether this is its turn, alone or with its crowd. */
+export const isActing = ({ turn }: Scene, id: string): boolean =>
+  turn?.of === id || (turn?.with?.includes(id) ?? false);
 
 /** Where a new flyer starts: beside the last one added that is up in the air, ship or flyer. */
 export const usualAltitude = ({ ships, flyers }: Battle): number =>

@@ -22,7 +22,10 @@ export function visibleFalls(
   battle: Battle,
   table: Table,
 ): Record<string, Pick<Survey, 'falling'>> {
-  const [seen, surveys] = [new Set(visible(battle)), survey(battle, table)];
+  const seen = new Set(visible(battle));
+  // A fall that stopped short of the ground would give away a hidden deck.
+  const ships = Object.fromEntries(Object.entries(battle.ships).filter(([, one]) => seen.has(one)));
+  const surveys = survey({ ...battle, ships }, table);
   return Object.fromEntries(
     groups(battle).flatMap((group) => {
       const shown = [victim(group), ...group.members].find((member) => seen.has(member));

@@ -4,7 +4,7 @@ import { tidy } from '$lib/rules/units';
 import { formatWind, type Wind } from '$lib/rules/wind';
 import { list } from '$lib/rules/words';
 import { refuse, type Fight } from '../fight';
-import { isShip } from '../lookup';
+import { isActing, isShip } from '../lookup';
 import { damage } from '../ships/damage-actions';
 import { airship } from '../ships/reserve';
 import { startFall } from './falls';
@@ -151,7 +151,7 @@ export function setGap(
       ? `${flyer.name} is in open air.`
       : `${flyer.name} is in a gap of ${fight.length(gap)}.`,
   );
-  if (fight.battle.scene.turn?.of === id) raise(fight, flyer, { kind: 'squeeze' });
+  if (isActing(fight.battle.scene, id)) raise(fight, flyer, { kind: 'squeeze' });
   return 'Gap';
 }
 

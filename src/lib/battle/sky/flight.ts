@@ -12,6 +12,7 @@ import { formatLength, tidy } from '$lib/rules/units';
 import { distanceFlown, type WindEffect } from '$lib/rules/movement';
 import { windEffect } from '$lib/rules/wind';
 import type { Battle, Scene } from '../battle';
+import { isActing } from '../lookup';
 import type { Fall, Flyer } from './flyer';
 import { inTheAir, passenger, type Group } from './groups';
 
@@ -44,7 +45,7 @@ export const costOfFlight = (scene: Scene, flyer: Flyer): number =>
 
 /** The movement that it has spent once it has flown `feet` more. Only its own turn counts. */
 export const movedAfter = (scene: Scene, flyer: Flyer, feet: number): number =>
-  scene.turn?.of === flyer.id
+  isActing(scene, flyer.id)
     ? Math.min(tidy(flyer.moved + feet * costOfFlight(scene, flyer)), LIMITS.number)
     : flyer.moved;
 

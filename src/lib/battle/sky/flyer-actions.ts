@@ -7,7 +7,7 @@ import { capital, formatNumber, list } from '$lib/rules/words';
 import type { Side } from '../combatant';
 import { identify, type Identity } from '../common-actions';
 import { refuse, type Fight } from '../fight';
-import { usualAltitude } from '../lookup';
+import { isActing, usualAltitude } from '../lookup';
 import { conditionsOf, grounding, heldUpBy } from './flight';
 import type { Ending, Flyer } from './flyer';
 import { endMagic, incapacitated } from './holds';
@@ -96,7 +96,7 @@ export function addCondition(
   flyer.conditions = [...others, { name: condition, ends: lasts ? ending(fight, lasts) : null }];
   const immune = flyer.stats.immunities.includes(condition) ? ', though it is immune' : '';
   fight.say(`${flyer.name} ${condition === 'exhaustion' ? 'has' : 'is'} ${condition}${immune}.`);
-  if (lasts?.kind === 'save' && fight.battle.scene.turn?.of === id) {
+  if (lasts?.kind === 'save' && isActing(fight.battle.scene, id)) {
     raise(fight, flyer, { kind: 'save', condition });
   }
   return capital(condition);

@@ -223,3 +223,14 @@ test.each([
     expect(pose(play.battle, play.prompt('holdOn'), 'imperial').text).toBe(`hold on? ${roll}`);
   },
 );
+
+test('a fall towards a hidden ship does not show the players where its deck is', () => {
+  const play = new Play()
+    .ship('ship', 'Cruzado', 500)
+    .flyer('hero', stats({ fly: 0 }), 900)
+    .do({ type: 'fallOnto', flyer: 'hero', onto: 'ship' });
+  const shown = () => visibleFalls(play.battle, DEFAULT_TABLE).hero.falling?.altitudes;
+  expect(shown()).toEqual([500]);
+  play.do({ type: 'identify', id: 'ship', hidden: true });
+  expect(shown()).toEqual([300, 0]);
+});

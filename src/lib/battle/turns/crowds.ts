@@ -1,6 +1,6 @@
 /** Flyers of a kind that were added together act together, as identical monsters do at the table. */
-import type { Battle } from '../battle';
-import { isShip } from '../lookup';
+import type { Battle, Scene } from '../battle';
+import { inOrder, isShip, turnOrder } from '../lookup';
 import type { Ship } from '../ships/ship';
 import type { Flyer } from '../sky/flyer';
 import { carrierOf, inTheAir } from '../sky/groups';
@@ -24,10 +24,28 @@ function needsOwnTurn(battle: Battle, flyer: Flyer): boolean {
   );
 }
 
-/** Whether `other` acts on the turn of `one`, and takes none of its own. */
-export const actsWith = (battle: Battle, one: Ship | Flyer, other: Ship | Flyer): boolean =>
-  !isShip(other) &&
-  sameCrowd(one, other) &&
-  other.order > one.order &&
-  other.initiative === one.initiative &&
-  !needsOwnTurn(battle, other);
+/** Those who can act on this flyer's turn, and take none of their own. */
+export const companions = (battle: Battle, flyer: Flyer): Flyer[] =>
+  inOrder(battle.flyers).filter(
+    (other) =>
+      sameCrowd(flyer, other) &&
+      other.order > flyer.order &&
+      other.initiative === flyer.initiative &&
+      !needsOwnTurn(battle, other),
+  );
+
+/** Those who have had their turn this round by sharing another's. */
+export const haveShared = ({ turn }: Scene): string[] => [
+  ...(turn?.done ?? []),
+  ...(turn?.with ?? []),
+];
+
+/** Those of them who are still to be passed over, once the turn has gone on to `next`. */
+export function toPassOver(battle: Battle, next: string): string[] {
+  const shared = haveShared(battle.scene);
+  if (shared.length === 0) return [];
+  const order = turnOrder(battle).map(({ id }) => id);
+  const at = order.indexOf(next);
+  const goesBack = at <= order.indexOf(battle.scene.turn!.of);
+  return goesBack ? [] : order.slice(at + 1).filter((id) => shared.includes(id));
+}

@@ -1,6 +1,6 @@
 import { list } from '$lib/rules/words';
 import { refuse, type Fight } from '../fight';
-import { advanceTurn, beginRound, beginTurn, finishTurn } from './turn';
+import { advanceTurn, beginRound, changeTurn, finishTurn } from './turn';
 
 export function nextTurn(fight: Fight): string {
   if (!advanceTurn(fight)) refuse('There is nobody to take a turn. Add a flyer or a ship.');
@@ -18,8 +18,7 @@ export function nextRound(fight: Fight): string {
 /** Jumps the order if turns are running; otherwise it is a turn on its own. */
 export function takeTurn(fight: Fight, { id }: { id: string }): string {
   const ordered = fight.battle.scene.turn?.inOrder ?? false;
-  finishTurn(fight);
-  beginTurn(fight, id, ordered);
+  changeTurn(fight, id, ordered);
   return `${fight.combatant(id).name}’s turn`;
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isShip } from '$lib/battle/lookup';
+  import { isActing, isShip } from '$lib/battle/lookup';
   import { visible, visibleFalls } from '$lib/battle/players';
   import { hurts } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
@@ -13,7 +13,7 @@
 
   const { round, turn, wind } = $derived(session.battle.scene);
   const everyone = $derived(visible(session.battle));
-  const active = $derived(everyone.find(({ id }) => id === turn?.of));
+  const active = $derived(everyone.find(({ id }) => isActing(session.battle.scene, id)));
   const drawn = $derived(
     tapeMarks(everyone, visibleFalls(session.battle, session.table), active?.id),
   );
