@@ -121,8 +121,8 @@
       position: sticky;
       top: env(safe-area-inset-top);
       z-index: 1;
-      margin-inline: -4px;
-      padding-inline: 4px;
+      margin: -6px -4px 0;
+      padding: 6px 4px 0;
       background: var(--ground);
     }
   }
