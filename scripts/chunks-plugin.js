@@ -68,16 +68,8 @@ const groups = [
  */
 const resolveDependencies = (_, scripts, { hostId }) => (hostId.includes('/nodes/') ? scripts : []);
 
-/** Has Chromium compile a script as it arrives, off the main thread, and cache all of the result. */
-const HINT = '//# allFunctionsCalledOnLoad\n';
-/** Little of these runs in any one visit, so compiling them whole would only fill the heap. */
-const SELDOM_RUN = /node_modules\/(dexie|workbox)|\/sheets\/|-actions\.ts$/;
-
-/** @param {import('vite').Rolldown.OutputChunk} chunk */
-const runsAtStart = ({ moduleIds }) => !moduleIds.some((id) => SELDOM_RUN.test(normalizePath(id)));
-
 /**
- * Shapes the browser's scripts for a first visit on a slow network.
+ * Groups the browser's scripts and styles for a first visit on a slow network.
  * @returns {import('vite').Plugin}
  */
 export function chunks() {
@@ -94,15 +86,6 @@ export function chunks() {
         preserveEntrySignatures: /** @type {const} */ ('allow-extension'),
       };
       return { build: { rolldownOptions, modulePreload: { resolveDependencies } } };
-    },
-    generateBundle: {
-      // The hint must be a script's first line, and Vite writes one of its own.
-      order: 'post',
-      handler(_, bundle) {
-        for (const chunk of Object.values(bundle)) {
-          if (chunk.type === 'chunk' && runsAtStart(chunk)) chunk.code = HINT + chunk.code;
-        }
-      },
     },
     // SvelteKit lists a page's preloads by walking this manifest, and leaves out any script that
     // it happens to reach through a dynamic import first. That script then costs a round trip.

@@ -1,4 +1,4 @@
-/** The baseline is built as SvelteKit comes, and again with Aloft's own shaping of scripts. */
+/** The baseline is built as SvelteKit comes, and again with Aloft's own chunks and compile hints. */
 export const BUILDS = ['plain', 'tuned'];
 
 /** The one that is being built. */

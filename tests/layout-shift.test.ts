@@ -1,0 +1,27 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { allPages, expect, test } from './support';
+import { Gm } from './support/fight';
+import { stageFight } from './support/tour';
+
+const LINKS = ['./?q=fall 850', './?q=griffon wind 60', './rulings/fall/?height=3000'];
+
+test('no page shifts as it loads', async ({ page }) => {
+  await stageFight(new Gm(page));
+  await page.addInitScript(() => {
+    const shifts: number[] = [];
+    new PerformanceObserver((list) => {
+      shifts.push(...list.getEntries().map((shift) => shift.toJSON().value));
+    }).observe({ type: 'layout-shift', buffered: true });
+    Object.assign(window, { shifts });
+  });
+  // As on a phone's network, the page is painted before its scripts come.
+  await page.route('**/*.js', (route) => pause(100).then(() => route.continue()));
+
+  for (const path of [...allPages(), ...LINKS]) {
+    await page.goto(path, { waitUntil: 'networkidle' });
+    const shifts: number[] = await page.evaluate(() => Reflect.get(window, 'shifts'));
+    const total = shifts.reduce((sum, shift) => sum + shift, 0);
+    expect.soft(total, path).toBeLessThan(0.01);
+  }
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
