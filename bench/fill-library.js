@@ -32,6 +32,7 @@ export async function fillLibrary({ page, random }, length) {
       gear: null,
       athletics: null,
       acrobatics: null,
+      proficiency: null,
     };
     const stats = {
       ...blank,

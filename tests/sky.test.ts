@@ -312,3 +312,15 @@ test('a fight can be run by keyboard alone', async ({ page }) => {
   await gm.saved(() => keyboard.press('Enter'));
   await gm.sees('Griffon', 'Altitude, 0 ft', 'HP, 28 of 59');
 });
+
+test('a new flyer’s altitude is stepped from the one that it would have had', async ({ page }) => {
+  const gm = await new Gm(page).open('./sky/');
+  await gm.addFlyer('Griffon');
+  await gm.enter('Griffon', 'Altitude', 400, 'Set');
+  await gm.button('Add flyer').tap();
+  await gm.sheet.getByText('How many, and where').tap();
+  await gm.pick('+10');
+  await gm.fill('Creature', 'Roc');
+  await gm.finish('Roc');
+  await gm.sees('Roc', 'Altitude, 410 ft');
+});

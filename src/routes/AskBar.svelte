@@ -135,6 +135,6 @@
   }
   /* A link's working will push down what follows, which therefore waits for it. */
   .opening + :global(*) {
-    visibility: hidden;
+    display: none;
   }
 </style>

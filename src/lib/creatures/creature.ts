@@ -25,7 +25,7 @@ export const Stats = v.object({
   athletics: v.nullable(Bonus),
   acrobatics: v.nullable(Bonus),
   /** Its proficiency bonus, which is part of a 2024 grapple's DC. */
-  proficiency: v.nullish(Bonus),
+  proficiency: v.nullable(Bonus),
 });
 export type Stats = v.InferOutput<typeof Stats>;
 
@@ -55,4 +55,5 @@ export const blankStats = (size: Size = 'medium'): Stats => ({
   gear: null,
   athletics: null,
   acrobatics: null,
+  proficiency: null,
 });

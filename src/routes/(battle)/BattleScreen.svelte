@@ -85,7 +85,8 @@
   {#if ready}{@render children()}{/if}
 </div>
 
-<Dock row={ready ? session.row : null} {turns} {due} />
+<!-- With something due, the battle's dock is taller than the waiting one. It takes its place whole. -->
+{#key ready}<Dock row={ready ? session.row : null} {turns} {due} />{/key}
 
 {#if hydrated}<SheetHost />{/if}
 

@@ -57,7 +57,7 @@ function describeIssue({ path, message }: v.BaseIssue<unknown>): string {
 }
 
 export function toCreature(name: string, source: string, block: Block): Result<Unsaved> {
-  const { size: words = '', type, party = false, age, proficiency = null, ...numbers } = block;
+  const { size: words = '', type, party = false, age, ...numbers } = block;
   const size = readSize(words);
   if (!size.ok) return size;
 
@@ -66,7 +66,6 @@ export function toCreature(name: string, source: string, block: Block): Result<U
     ...blankStats(size.value),
     ...numbers,
     ...nature,
-    proficiency,
     age: age ?? nature.age,
   };
   if (stats.athletics === modifier(stats, 'str')) stats.athletics = null;

@@ -20,8 +20,8 @@
     rule: Rule<Values<P>, T>;
     /** Shown above the answer. */
     lead?: Snippet;
-    /** Given the ruling's value, and the inputs that it came from. */
-    picture?: Snippet<[T, Values<P>]>;
+    /** Given the inputs, and the value of the ruling on them. */
+    picture?: Snippet<[Values<P> & { value: T }]>;
     /** The room kept for the picture, in rem, so that the controls stay put. */
     pictureHeight?: number;
     children: Snippet;
@@ -55,7 +55,7 @@
   </div>
   {#if picture}
     <div class="picture" style:min-height="{pictureHeight}rem">
-      {#if drawn}{@render picture(drawn.value, drawn.given)}{/if}
+      {#if drawn}{@render picture({ ...drawn.given, value: drawn.value })}{/if}
     </div>
   {/if}
 

@@ -13,12 +13,14 @@
     steps?: readonly number[];
     unit?: string;
     placeholder?: string;
+    /** Where the buttons start from while it is blank. */
+    from?: number;
   }
-  let { field, steps = ALTITUDE_STEPS, unit, placeholder }: Props = $props();
+  let { field, steps = ALTITUDE_STEPS, unit, placeholder, from = 0 }: Props = $props();
 
   function nudge(step: number): void {
     const { min = 0, max = LIMITS.number } = field.param.kind ?? {};
-    field.set(Math.min(Math.max(tidy((field.value ?? 0) + step), min), max) as T);
+    field.set(Math.min(Math.max(tidy((field.value ?? from) + step), min), max) as T);
   }
 </script>
 

@@ -41,7 +41,7 @@ type StatsValues = Values<typeof STATS_PARAMS>;
 
 export const toFields = ({ abilities, ...rest }: Stats): StatsValues => ({
   ...rest,
-  proficiency: rest.proficiency ?? null,
+
   ...abilities,
 });
 

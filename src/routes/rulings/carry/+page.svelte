@@ -11,7 +11,7 @@
 </script>
 
 <Calculator title="Carry" {inputs} rule={carry} pictureHeight={2.75}>
-  {#snippet picture({ load, capacity })}<Load {load} {capacity} />{/snippet}
+  {#snippet picture({ value: { load, capacity } })}<Load {load} {capacity} />{/snippet}
 
   <CarryFields {f}>
     <PassengerButton onpick={(stats) => inputs.set(passenger(stats))} />

@@ -23,7 +23,7 @@
 </script>
 
 <Calculator title="Critical" {inputs} rule={critical} pictureHeight={4.25}>
-  {#snippet picture(result)}
+  {#snippet picture({ value: result })}
     {#if result === 'splinters'}<div>
         <p class="hint">{formatDice(SPLINTER_DICE)} to the crew</p>
         <DiceTotal dice={SPLINTER_DICE} />

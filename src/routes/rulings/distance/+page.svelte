@@ -12,7 +12,7 @@
 </script>
 
 <Calculator title="Distance" {inputs} rule={distance}>
-  {#snippet picture(_, { across, up })}<Triangle {across} {up} />{/snippet}
+  {#snippet picture({ across, up })}<Triangle {across} {up} />{/snippet}
 
   <Stepper field={f.across} />
   <Stepper field={f.up} />

@@ -36,7 +36,7 @@
 </script>
 
 <Calculator title="Dive" {inputs} rule={dive}>
-  {#snippet picture(distance, { height })}
+  {#snippet picture({ value: distance, height })}
     {const from = $derived(height ?? distance)}
     {const to = $derived(tidy(from - distance))}
     <Tape

@@ -38,7 +38,7 @@
 </script>
 
 <Calculator title="Dropped object" {inputs} rule={drop} pictureHeight={18}>
-  {#snippet picture({ dice }, { height })}
+  {#snippet picture({ value: { dice }, height })}
     <Tape
       label="The drop, against the attack’s range bands"
       marks={[

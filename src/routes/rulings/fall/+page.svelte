@@ -66,7 +66,7 @@
     )}
   pictureHeight={14.5}
 >
-  {#snippet picture(value, { height })}
+  {#snippet picture({ value, height })}
     <Timeline {height} fall={value} />
     {#if value.dice.terms.length}
       <DiceTotal

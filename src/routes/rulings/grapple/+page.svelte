@@ -19,7 +19,7 @@
   };
   const inputs = new Inputs('grapple', { ...PARAMS, targetSize }, (stats) => ({
     ...carrier(stats),
-    proficiency: stats.proficiency ?? null,
+    proficiency: stats.proficiency,
     bonus: athletics(stats),
     acrobatics: acrobatics(stats),
   }));
@@ -66,7 +66,7 @@
       onstage={goTo}
     />
   {/snippet}
-  {#snippet picture(outcomes, { height, edition })}
+  {#snippet picture({ value: outcomes, height, edition })}
     <Outcomes {outcomes} {height} {edition} onstage={goTo} />
   {/snippet}
 

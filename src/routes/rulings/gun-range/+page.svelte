@@ -29,7 +29,7 @@
 </script>
 
 <Calculator title="Gun range" {inputs} rule={gunRange} pictureHeight={3}>
-  {#snippet picture(_, { advantage })}
+  {#snippet picture({ advantage })}
     <Scale
       label="The range with no, a meaningful and a major advantage"
       value={RANGE_FACTORS[advantage].factor}

@@ -30,7 +30,7 @@
 </script>
 
 <Calculator title="Hold objects" {inputs} rule={hold} pictureHeight={2.75}>
-  {#snippet picture({ load, capacity })}<Load {load} {capacity} />{/snippet}
+  {#snippet picture({ value: { load, capacity } })}<Load {load} {capacity} />{/snippet}
 
   <Choice field={f.size} />
   <div class="columns">

@@ -30,7 +30,7 @@
 </script>
 
 <Calculator title="Room to fly" {inputs} rule={room} pictureHeight={7.5}>
-  {#snippet picture(_, { gap, size, tall, room })}
+  {#snippet picture({ gap, size, tall, room })}
     <div>
       <Threshold name="The gap" given={gap} needed={SPACE[size]} />
       {#if tall}<Threshold name="The room" given={room} needed={tall * HEADROOM} />{/if}

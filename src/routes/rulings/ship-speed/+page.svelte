@@ -7,7 +7,7 @@
 </script>
 
 <Calculator title="Ship speed" {inputs} rule={shipSpeed} pictureHeight={4.5}>
-  {#snippet picture({ squares })}
+  {#snippet picture({ value: { squares } })}
     <div aria-hidden="true">
       {#each { length: DRAWN }, index}
         {const square = $derived(index + 1 === DRAWN ? Math.max(squares, DRAWN) : index + 1)}

@@ -39,7 +39,7 @@
 </script>
 
 <Calculator title="Stall" {inputs} rule={stall} pictureHeight={6.5}>
-  {#snippet picture({ check, needed }, { bonus, moved })}
+  {#snippet picture({ value: { check, needed }, bonus, moved })}
     {#if check && bonus !== null}
       <D20Check dc={check.dc} {bonus} />
     {:else if check}

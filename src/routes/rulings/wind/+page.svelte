@@ -40,7 +40,7 @@
     wind({ ...values, wind: { speed: values.wind, unit: values.unit } }, table)}
   pictureHeight={12.25}
 >
-  {#snippet picture(_, { wind: speed, unit, size })}<WindGauges
+  {#snippet picture({ wind: speed, unit, size })}<WindGauges
       wind={{ speed, unit }}
       {size}
     />{/snippet}

@@ -28,7 +28,7 @@
     altitude: optional(length('At altitude')),
   });
   const f = form.fields;
-  const usual = formatNumber(toShown(usualAltitude(session.battle), 'length', session.table.units));
+  const usual = usualAltitude(session.battle);
   const ships = inOrder(session.battle.ships);
   let aboard = $state<string | null>(null);
   let creatures = $state.raw<Creature[] | null>(null);
@@ -56,7 +56,13 @@
     {#snippet before(query)}
       <More title="How many, and where" fields={[f.count, f.altitude]}>
         <Stepper field={f.count} steps={[-1, 1, 5]} />
-        {#if !aboard || f.altitude.problem}<Stepper field={f.altitude} placeholder={usual} />{/if}
+        {#if !aboard || f.altitude.problem}
+          <Stepper
+            field={f.altitude}
+            placeholder={formatNumber(toShown(usual, 'length', session.table.units))}
+            from={usual}
+          />
+        {/if}
         {#if ships.length}<Who
             label="Aboard"
             among={ships}

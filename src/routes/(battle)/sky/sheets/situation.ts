@@ -74,7 +74,7 @@ export function situation(
       ...carry,
       stage: held ? 'carry' : 'attempt',
       bonus: athletics(stats),
-      proficiency: stats.proficiency ?? null,
+      proficiency: stats.proficiency,
       height,
     },
     carry,
