@@ -63,6 +63,23 @@ async function addDamagedCruzado(page: Page) {
   await expect(button(page, 'Lift, 30 of 60')).toBeVisible();
 }
 
+/** Has the browser try a release that lacks a page. */
+async function breakOffUpdate(page: Page, folder: string) {
+  for (const file of await readdir(join(folder, 'rulings/wind'))) {
+    await rm(join(folder, 'rulings/wind', file));
+  }
+
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    return new Promise((resolve) =>
+      worker?.addEventListener('statechange', () => resolve(worker.state)),
+    );
+  });
+  expect(outcome).toBe('redundant');
+}
+
 test('an update waits for the tap, and keeps the ships and their undo', async ({
   page,
   site,
@@ -98,8 +115,11 @@ test('another tab finishes its hit, and updates when it changes page', async ({
   const other = await context.newPage();
   await open(other, './');
   await publish();
-  await returnToApp(page);
-  await expect(updateButton(page)).toBeAttached();
+  // The browser folds a check into one that is under way, as the other tab's may be.
+  await expect(async () => {
+    await returnToApp(page);
+    await expect(updateButton(page)).toBeAttached({ timeout: 5000 });
+  }).toPass();
   await afterReload(other, () => updateButton(other).tap());
   const next = await releaseOf(other);
   expect(next).not.toBe(old);
@@ -124,25 +144,23 @@ test('an update that breaks off leaves the old release whole', async ({
 }) => {
   const old = await open(page, './');
   await publish();
-  for (const file of await readdir(join(folder, 'rulings/wind'))) {
-    await rm(join(folder, 'rulings/wind', file));
-  }
-
-  const outcome = await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing;
-    return new Promise((resolve) =>
-      worker?.addEventListener('statechange', () => resolve(worker.state)),
-    );
-  });
-  expect(outcome).toBe('redundant');
+  await breakOffUpdate(page, folder);
   await expect(updateButton(page)).toBeHidden();
 
   await site.stop();
   await page.goto('rulings/wind/?size=small&wind=31');
   await expect(page.getByLabel('Answer', { exact: true })).toContainText('Difficult terrain');
   expect(await releaseOf(page)).toBe(old);
+});
+
+test('after an update that broke off, the next is offered', async ({ page, folder, publish }) => {
+  await open(page, './');
+  await publish();
+  await breakOffUpdate(page, folder);
+
+  await publish();
+  await returnToApp(page);
+  await expect(updateButton(page)).toBeVisible();
 });
 
 test('a first download that breaks off is reported, and tried again', async ({

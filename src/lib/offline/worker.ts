@@ -69,6 +69,7 @@ async function lookForRelease(): Promise<void> {
   // With no network this fails, and the release that we have carries on.
   await workbox?.update().catch(() => {});
   // Workbox reports only the first update that a page sees, even if that one broke off.
+  registration?.installing?.addEventListener('statechange', noteWaiting);
   noteWaiting();
 }
 
