@@ -9,7 +9,7 @@ import type { Ruling } from '$lib/rules/ruling';
 import { stall, type Stall } from '$lib/rules/stall';
 import type { Table } from '$lib/rules/table';
 import { formatLength, tidy } from '$lib/rules/units';
-import { distanceFlown, type WindEffect } from '$lib/rules/movement';
+import { costPerFoot, distanceFlown, type WindEffect } from '$lib/rules/movement';
 import { windEffect } from '$lib/rules/wind';
 import type { Battle, Scene } from '../battle';
 import { isActing } from '../lookup';
@@ -41,7 +41,7 @@ export const windOn = ({ wind }: Scene, { stats }: Flyer): WindEffect =>
 
 /** The movement that each foot flown costs it. */
 export const costOfFlight = (scene: Scene, flyer: Flyer): number =>
-  windOn(scene, flyer) === 'difficult' ? 2 : 1;
+  costPerFoot(windOn(scene, flyer));
 
 /** The movement that it has spent once it has flown `feet` more. Only its own turn counts. */
 export const movedAfter = (scene: Scene, flyer: Flyer, feet: number): number =>

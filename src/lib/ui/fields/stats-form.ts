@@ -39,11 +39,7 @@ export const STATS_PARAMS = {
 };
 type StatsValues = Values<typeof STATS_PARAMS>;
 
-export const toFields = ({ abilities, ...rest }: Stats): StatsValues => ({
-  ...rest,
-
-  ...abilities,
-});
+export const toFields = ({ abilities, ...rest }: Stats): StatsValues => ({ ...rest, ...abilities });
 
 export function toStats({ str, dex, con, int, wis, cha, ...rest }: StatsValues): Stats {
   return { ...rest, abilities: { str, dex, con, int, wis, cha } };
