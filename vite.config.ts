@@ -5,11 +5,28 @@ import { compileHints } from './scripts/compile-hints-plugin.js';
 import { serviceWorker } from './scripts/service-worker-plugin.js';
 import { srdFlyers } from './scripts/srd-flyers-plugin.js';
 
+const STATELESS = [
+  'src/lib/*.test.ts',
+  'src/lib/{core,rules,creatures,battle,ask,format}/**/*.test.ts',
+];
+
 export default defineConfig({
   plugins: [sveltekit(), srdFlyers(), chunks(), compileHints(), serviceWorker('build')],
   // Dexie's default build is CommonJS for old browsers, and 2 kB larger.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   build: { rolldownOptions: { checks: { bundlerTimings: false } } },
-  // Generous, because speed is the bench's business and a busy machine should fail no test.
-  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    // Generous, because speed is the bench's business and a busy machine should fail no test.
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    pool: 'threads',
+    projects: [
+      // These keep no state, so their tests share modules, and the random battles among them.
+      { extends: true, test: { name: 'shared', include: STATELESS, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'isolated', include: ['src/**/*.test.ts'], exclude: STATELESS },
+      },
+    ],
+  },
 });

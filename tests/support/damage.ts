@@ -5,12 +5,13 @@ const ODD = [null, 0, -1, 1.5, 1e9, '', 'toString', '__proto__', 'nobody', true,
 
 type Place = [holder: Record<string, unknown>, key: string];
 
-function placesIn(value: unknown): Place[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => [
-    [value, key] as Place,
-    ...placesIn(inner),
-  ]);
+function placesIn(value: unknown, places: Place[] = []): Place[] {
+  if (typeof value !== 'object' || value === null) return places;
+  for (const key in value) {
+    places.push([value, key] as Place);
+    placesIn(value[key], places);
+  }
+  return places;
 }
 
 const HARMS = ['cut', 'byte', 'drop', 'odd', 'borrow', 'double', 'everywhere'] as const;
