@@ -9,6 +9,7 @@ export default defineConfig({
     { name: 'sweeps', testDir: 'tests/sweeps', fullyParallel: true },
     { name: 'screenshots', testDir: 'tests', testMatch: 'screenshots.ts' },
   ],
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, because speed is the bench's business and a busy machine should fail no test.

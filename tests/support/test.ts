@@ -11,6 +11,7 @@ import {
 import { tapPatiently } from '../../scripts/patient-taps.js';
 import { serve, type Site } from '../../scripts/serve.js';
 import { watchForFaults } from './faults';
+import { withoutUnusedFeatures } from './launch';
 import { BUILD } from './pages';
 
 interface Fixtures {
@@ -42,6 +43,12 @@ async function prepare(context: BrowserContext, { serviceWorkers, site, faults }
 }
 
 export const test = base.extend<Fixtures>({
+  launchOptions: [
+    async ({ playwright, launchOptions }, use) =>
+      use(await withoutUnusedFeatures(playwright.chromium, launchOptions)),
+    { scope: 'worker' },
+  ],
+
   folder: [BUILD, { option: true }],
 
   site: async ({ folder }, use) => {
