@@ -6,13 +6,11 @@ import { centreOf, doubleTap, touch } from './support/touch';
 async function board(page: Page) {
   const gm = await new Gm(page).open('./ships/');
   await gm.addShip('Cruzado');
-  await page.waitForTimeout(300);
   return gm;
 }
 
-/** A double tap that is well clear of the taps before and after it. */
-async function doubleTapLater(target: Locator) {
-  await target.page().waitForTimeout(300);
+/** Leaves time for the second tap to show, if it was heard. */
+async function doubleTapAndWait(target: Locator) {
   await doubleTap(target);
   await target.page().waitForTimeout(300);
 }
@@ -34,7 +32,6 @@ test('a double tap opens the keypad and types nothing, and 1, 1, Damage at speed
 
   const one = await centreOf(gm.button('1', gm.sheet));
   const damage = await centreOf(gm.button('Damage', gm.sheet));
-  await page.waitForTimeout(300);
   await touch(page, [one, one, damage, damage], 100);
   await gm.sees('Cruzado', 'Vessel, 289 of 300');
   await expectRoundsPassed(gm, 0);
@@ -44,7 +41,6 @@ test('a double tap opens the keypad and types nothing, and 1, 1, Damage at speed
 test('Next round counts once for a double tap, and twice for two taps', async ({ page }) => {
   const gm = await board(page);
   await doubleTap(gm.button('Next round'));
-  await page.waitForTimeout(300);
   await doubleTap(gm.button('Next round'), 360);
   await expectRoundsPassed(gm, 3);
 });
@@ -60,18 +56,18 @@ test('a double tap deals with one of two criticals, and takes one step of a shee
   }
   const dealtWith = page.getByRole('button', { name: 'Dealt with' });
   await expect(dealtWith).toHaveCount(2);
-  await doubleTapLater(dealtWith.first());
+  await doubleTapAndWait(dealtWith.first());
   await expect(dealtWith).toHaveCount(1);
 
   await page.evaluate(() => (Math.random = () => 0.9));
   await gm.button('Broadside').tap();
   await gm.fill('Attack bonus', 5);
-  await doubleTapLater(gm.button('Roll', gm.sheet));
+  await doubleTapAndWait(gm.button('Roll', gm.sheet));
   await expect(gm.button('Damage', gm.sheet)).toBeVisible();
   await gm.pick('Close');
 
   await gm.button('Battle menu').tap();
-  await doubleTapLater(gm.button('New battle', gm.sheet));
+  await doubleTapAndWait(gm.button('New battle', gm.sheet));
   await expect(gm.button('Start', gm.sheet)).toBeVisible();
 });
 
@@ -81,7 +77,7 @@ test('in the sky, a double tap types no digit and answers one of two prompts', a
     await gm.addFlyer(name);
     await gm.enter(name, 'Altitude', altitude, 'Set');
   }
-  await doubleTapLater(gm.button('HP', gm.region('Roc')));
+  await doubleTapAndWait(gm.button('HP', gm.region('Roc')));
   await gm.finish('1', '2', 'Damage');
   await gm.sees('Roc', 'HP, 236 of 248');
 
@@ -89,7 +85,7 @@ test('in the sky, a double tap types no digit and answers one of two prompts', a
   await gm.nextTurn(2);
   const average = page.getByRole('button', { name: /^Average/ });
   await expect(average).toHaveCount(2);
-  await doubleTapLater(average.last());
+  await doubleTapAndWait(average.last());
   await expect(average).toHaveCount(1);
 });
 
@@ -136,7 +132,6 @@ test('a second touch closes no sheet, focuses no field and ticks no box', async 
   await page.goto('./library/');
   await gm.button('Add creature').tap();
   const [party, name] = ['In the party', 'Name'].map((label) => gm.sheet.getByLabel(label));
-  await page.waitForTimeout(300);
   await doubleTap(party);
   await expect(party).toBeChecked();
 
@@ -147,7 +142,6 @@ test('a second touch closes no sheet, focuses no field and ticks no box', async 
     cover.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
     cover.onclick = () => cover.remove();
   });
-  await page.waitForTimeout(300);
   await touch(page, [spot, spot]);
   await expect(name).not.toBeFocused();
   await name.tap();

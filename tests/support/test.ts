@@ -8,11 +8,11 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
-import { tapPatiently } from '../../scripts/patient-taps.js';
 import { serve, type Site } from '../../scripts/serve.js';
 import { watchForFaults } from './faults';
 import { withoutUnusedFeatures } from './launch';
 import { BUILD } from './pages';
+import { spaceTapsOut } from './touch';
 
 interface Fixtures {
   /** The built site to serve. */
@@ -33,7 +33,7 @@ interface Fixtures {
 type Needs = Pick<Fixtures, 'site' | 'faults'> & Pick<BrowserContextOptions, 'serviceWorkers'>;
 
 async function prepare(context: BrowserContext, { serviceWorkers, site, faults }: Needs) {
-  context.on('page', tapPatiently);
+  await context.addInitScript(spaceTapsOut);
   await watchForFaults(context, site.url, faults);
   if (serviceWorkers === 'allow') return;
   // Playwright's own block looks like a failure, which the app would report on every page.

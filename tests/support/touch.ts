@@ -1,4 +1,4 @@
-/** Real touches, at a finger's pace. Unlike a locator's taps, they never wait out the app's guard. */
+/** The pace of a test's taps, as the app's guard against double taps sees it. */
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 
@@ -9,15 +9,37 @@ export interface Point {
 
 const CONTACT_MS = 40;
 
+/** For each of the next taps, whether it keeps its true distance in time from the one before. */
+declare const window: Window & { keepPace?: boolean[] };
+
+/**
+ * Runs in the page, before the app. A script taps one spot twice sooner than any person would mean
+ * to, and the app would drop the second tap. So each tap's time is put a second further ahead.
+ */
+export function spaceTapsOut() {
+  let ahead = 0;
+  for (const type of ['pointerdown', 'pointerup']) {
+    const postdate = (event: Event) => {
+      if (type === 'pointerdown' && !window.keepPace?.shift()) ahead += 1000;
+      Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + ahead });
+    };
+    addEventListener(type, postdate, true);
+  }
+}
+
 export async function centreOf(target: Locator): Promise<Point> {
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = (await target.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Touches each point in turn. Each carries its own time, so a busy machine stretches no gap. */
+/** Touches each point at a finger's pace. Each carries its time, so a busy machine stretches no gap. */
 export async function touch(page: Page, points: Point[], apartMs = 175) {
   const cdp = await page.context().newCDPSession(page);
+  await page.evaluate(
+    (keepPace) => (window.keepPace = keepPace),
+    points.map((_, index) => index > 0),
+  );
   const start = Date.now();
   async function send(type: 'touchStart' | 'touchEnd', touchPoints: Point[], at: number) {
     await pause(Math.max(0, at - Date.now()));
