@@ -20,6 +20,7 @@ test('it answers as one types, with what it understood and assumed, and the work
 });
 
 test('each calculator opens on the answer that the bar gave', async ({ page }) => {
+  await page.goto('./');
   for (const [question, headline] of [
     ['fall 2000, feather fall at 650', '5d6 on turn 14'],
     ['level 12 monk with resistance falls 90m', '20d6 on turn 1'],
@@ -44,13 +45,14 @@ test('each calculator opens on the answer that the bar gave', async ({ page }) =
     ['boarding with lift crippled', 'Boarding Opportunity, at your call'],
     ['crit 4', 'Pressure spike'],
   ] as const) {
-    await page.goto(`./?q=${encodeURIComponent(question)}`);
+    await bar(page).fill(question);
     await expect(answer(page), question).toHaveText(headline);
     const detail = await answer(page).locator('+ p').innerText();
     await page.getByRole('link', { name: /^Open the calculator/ }).click();
     await expect(page.getByRole('group', { name: 'Inputs' })).toBeVisible();
     await expect(answer(page), question).toHaveText(headline);
     await expect(answer(page).locator('+ p')).toHaveText(detail);
+    await page.getByRole('link', { name: 'Rulings', exact: true }).click();
   }
 });
 

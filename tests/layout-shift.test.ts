@@ -1,11 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { allPages, expect, test } from './support';
+import { allPages, expect, SLOW, test } from './support';
 import { Gm } from './support/fight';
 import { stageFight } from './support/tour';
 
 const LINKS = ['./?q=fall 850', './?q=griffon wind 60', './rulings/fall/?height=3000'];
 
-test('no page shifts as it loads', async ({ page }) => {
+test('no page shifts as it loads', SLOW, async ({ page }) => {
   await stageFight(new Gm(page));
   await page.addInitScript(() => {
     const shifts: number[] = [];

@@ -2,7 +2,7 @@ import { cp, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { test as base, expect, readyOffline, started } from './support';
+import { test as base, expect, readyOffline, SLOW, started } from './support';
 import { copyCheckout } from './support/checkout';
 import { coveredByOffer } from './support/offer';
 import { BUILD } from './support/pages';
@@ -81,43 +81,47 @@ async function breakOffUpdate(page: Page, folder: string) {
   expect(outcome).toBe('redundant');
 }
 
-test('an update waits for the tap, and keeps the ships and their undo', async ({
-  page,
-  site,
-  publish,
-}) => {
-  const old = await open(page, 'ships/');
-  await addDamagedCruzado(page);
+test(
+  'an update waits for the tap, and keeps the ships and their undo',
+  SLOW,
+  async ({ page, site, publish }) => {
+    const old = await open(page, 'ships/');
+    await addDamagedCruzado(page);
 
-  await publish();
-  await returnToApp(page);
-  await expect(updateButton(page)).toBeVisible();
-  await afterReload(page, () => page.reload());
-  expect(await releaseOf(page)).toBe(old);
+    await publish();
+    await returnToApp(page);
+    await expect(updateButton(page)).toBeVisible();
+    await afterReload(page, () => page.reload());
+    expect(await releaseOf(page)).toBe(old);
 
-  await site.stop();
-  await afterReload(page, () => updateButton(page).tap());
-  expect(await releaseOf(page)).not.toBe(old);
-  await expect(button(page, 'Lift, 30 of 60')).toBeVisible();
-  await button(page, /^Undo/).tap();
-  await expect(button(page, 'Lift, 60 of 60')).toBeVisible();
-});
+    await site.stop();
+    await afterReload(page, () => updateButton(page).tap());
+    expect(await releaseOf(page)).not.toBe(old);
+    await expect(button(page, 'Lift, 30 of 60')).toBeVisible();
+    await button(page, /^Undo/).tap();
+    await expect(button(page, 'Lift, 60 of 60')).toBeVisible();
+  },
+);
 
-test('in a fight an update hides nothing, and can be left for later', async ({ page, publish }) => {
-  await open(page, 'ships/');
-  await publish();
-  await returnToApp(page);
-  await expect(updateButton(page)).toBeVisible();
-  expect(await page.evaluate(coveredByOffer)).toEqual([]);
-  await page.getByRole('link', { name: 'Sky' }).tap();
-  await expect(page.getByRole('heading', { name: 'Sky' })).toBeVisible();
-  expect(await page.evaluate(coveredByOffer)).toEqual([]);
+test(
+  'in a fight an update hides nothing, and can be left for later',
+  SLOW,
+  async ({ page, publish }) => {
+    await open(page, 'ships/');
+    await publish();
+    await returnToApp(page);
+    await expect(updateButton(page)).toBeVisible();
+    expect(await page.evaluate(coveredByOffer)).toEqual([]);
+    await page.getByRole('link', { name: 'Sky' }).tap();
+    await expect(page.getByRole('heading', { name: 'Sky' })).toBeVisible();
+    expect(await page.evaluate(coveredByOffer)).toEqual([]);
 
-  await button(page, 'Later').tap();
-  await expect(updateButton(page)).toBeHidden();
-  await page.getByRole('link', { name: 'Settings' }).tap();
-  await expect(button(page, 'Apply the waiting update')).toBeVisible();
-});
+    await button(page, 'Later').tap();
+    await expect(updateButton(page)).toBeHidden();
+    await page.getByRole('link', { name: 'Settings' }).tap();
+    await expect(button(page, 'Apply the waiting update')).toBeVisible();
+  },
+);
 
 test('another site on the same host is left alone', async ({ page, folder }) => {
   await open(page, './');
@@ -130,77 +134,80 @@ test('another site on the same host is left alone', async ({ page, folder }) => 
   }
 });
 
-test('another tab finishes its hit, and updates when it changes page', async ({
-  page,
-  context,
-  publish,
-}) => {
-  const old = await open(page, 'ships/');
-  await addDamagedCruzado(page);
-  await button(page, /^Hull/).tap();
-  await button(page, /^5$/).tap();
+test(
+  'another tab finishes its hit, and updates when it changes page',
+  SLOW,
+  async ({ page, context, publish }) => {
+    const old = await open(page, 'ships/');
+    await addDamagedCruzado(page);
+    await button(page, /^Hull/).tap();
+    await button(page, /^5$/).tap();
 
-  const other = await context.newPage();
-  await open(other, './');
-  await publish();
-  // The browser folds a check into one that is under way, as the other tab's may be.
-  await expect(async () => {
+    const other = await context.newPage();
+    await open(other, './');
+    await publish();
+    // The browser folds a check into one that is under way, as the other tab's may be.
+    await expect(async () => {
+      await returnToApp(page);
+      await expect(updateButton(page)).toBeAttached({ timeout: 5000 });
+    }).toPass();
+    await afterReload(other, () => updateButton(other).tap());
+    const next = await releaseOf(other);
+    expect(next).not.toBe(old);
+
+    await expect(updateButton(page)).toBeHidden();
+    await button(page, /^Damage/).tap();
+    await expect(button(page, 'Hull, 100 of 105')).toBeVisible();
+    expect(await releaseOf(page)).toBe(old);
+
+    await afterReload(page, () => page.getByRole('link', { name: 'Rulings' }).tap());
+    await expect(page).toHaveURL('/');
+    expect(await releaseOf(page)).toBe(next);
+    await page.goto('ships/');
+    await expect(button(page, 'Hull, 100 of 105')).toBeVisible();
+  },
+);
+
+test(
+  'an update that breaks off leaves the old release whole',
+  SLOW,
+  async ({ page, site, folder, publish }) => {
+    const old = await open(page, './');
+    await publish();
+    await breakOffUpdate(page, folder);
+    await expect(updateButton(page)).toBeHidden();
+
+    await site.stop();
+    await page.goto('rulings/wind/?size=small&wind=31');
+    await expect(page.getByLabel('Answer', { exact: true })).toContainText('Difficult terrain');
+    expect(await releaseOf(page)).toBe(old);
+  },
+);
+
+test(
+  'after an update that broke off, the next is offered',
+  SLOW,
+  async ({ page, folder, publish }) => {
+    await open(page, './');
+    await publish();
+    await breakOffUpdate(page, folder);
+
+    await publish();
     await returnToApp(page);
-    await expect(updateButton(page)).toBeAttached({ timeout: 5000 });
-  }).toPass();
-  await afterReload(other, () => updateButton(other).tap());
-  const next = await releaseOf(other);
-  expect(next).not.toBe(old);
+    await expect(updateButton(page)).toBeVisible();
+  },
+);
 
-  await expect(updateButton(page)).toBeHidden();
-  await button(page, /^Damage/).tap();
-  await expect(button(page, 'Hull, 100 of 105')).toBeVisible();
-  expect(await releaseOf(page)).toBe(old);
+test(
+  'a first download that breaks off is reported, and tried again',
+  SLOW,
+  async ({ page, folder, publish }) => {
+    await rm(join(folder, 'rulings/wind'), { recursive: true });
+    await page.goto('./');
+    await expect(page.getByText('Cannot work offline yet')).toBeVisible();
 
-  await afterReload(page, () => page.getByRole('link', { name: 'Rulings' }).tap());
-  await expect(page).toHaveURL('/');
-  expect(await releaseOf(page)).toBe(next);
-  await page.goto('ships/');
-  await expect(button(page, 'Hull, 100 of 105')).toBeVisible();
-});
-
-test('an update that breaks off leaves the old release whole', async ({
-  page,
-  site,
-  folder,
-  publish,
-}) => {
-  const old = await open(page, './');
-  await publish();
-  await breakOffUpdate(page, folder);
-  await expect(updateButton(page)).toBeHidden();
-
-  await site.stop();
-  await page.goto('rulings/wind/?size=small&wind=31');
-  await expect(page.getByLabel('Answer', { exact: true })).toContainText('Difficult terrain');
-  expect(await releaseOf(page)).toBe(old);
-});
-
-test('after an update that broke off, the next is offered', async ({ page, folder, publish }) => {
-  await open(page, './');
-  await publish();
-  await breakOffUpdate(page, folder);
-
-  await publish();
-  await returnToApp(page);
-  await expect(updateButton(page)).toBeVisible();
-});
-
-test('a first download that breaks off is reported, and tried again', async ({
-  page,
-  folder,
-  publish,
-}) => {
-  await rm(join(folder, 'rulings/wind'), { recursive: true });
-  await page.goto('./');
-  await expect(page.getByText('Cannot work offline yet')).toBeVisible();
-
-  await publish();
-  await returnToApp(page);
-  await expect(page.getByText('Ready for offline use', { exact: true })).toBeVisible();
-});
+    await publish();
+    await returnToApp(page);
+    await expect(page.getByText('Ready for offline use', { exact: true })).toBeVisible();
+  },
+);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Site } from '../scripts/serve.js';
-import { allPages, expect, readyOffline, started, test } from './support';
+import { allPages, expect, readyOffline, SLOW, started, test } from './support';
 import { copyCheckout } from './support/checkout';
 
 test.use({ serviceWorkers: 'allow' });
@@ -42,34 +42,30 @@ test('after one visit to one ruling, every page works with no server', async ({ 
   await expectEveryPageToWork(page, site);
 });
 
-for (const [link, headline] of [
-  ['fall/?height=650', '20d6 on turn 2'],
-  ['wind/?size=small&wind=61&unit=mph', 'No movement'],
-  ['stall/?age=adult&speed=80&moved=0&bonus=8', /DC 20.*45%/],
-  ['drop/?height=45', '1d4 + 4d6'],
-] as const) {
-  test(`${link}, never visited, is answered with no server`, async ({ page, site }) => {
-    await visitOnceThenStop(page, site, './');
-    await page.goto(`rulings/${link}`);
-    await expect(answer(page)).toContainText(headline);
+test('links that were never visited are answered with no server', async ({ page, site }) => {
+  await visitOnceThenStop(page, site, './');
+
+  await test.step('the first visit’s own links work', async () => {
+    await page.locator('a[href$="/rulings/drop/"]').tap();
+    await expect(answer(page)).toContainText('1d4');
   });
-}
 
-test('the first visit’s own links work with no server', async ({ page, site }) => {
-  await visitOnceThenStop(page, site, './');
-  await page.locator('a[href$="/rulings/drop/"]').tap();
-  await expect(answer(page)).toContainText('1d4');
-});
+  for (const [link, headline] of [
+    ['fall/?height=650', '20d6 on turn 2'],
+    ['wind/?size=small&wind=61&unit=mph', 'No movement'],
+    ['stall/?age=adult&speed=80&moved=0&bonus=8', /DC 20.*45%/],
+    ['drop/?height=45', '1d4 + 4d6'],
+  ] as const) {
+    await page.goto(`rulings/${link}`);
+    await expect(answer(page), link).toContainText(headline);
+  }
 
-test('a link with no closing slash, or to no ruling, gets a page of ours', async ({
-  page,
-  site,
-}) => {
-  await visitOnceThenStop(page, site, './');
-  await page.goto('rulings/drop?height=45');
-  await expect(answer(page)).toContainText('1d4 + 4d6');
-  await page.goto('rulings/no-such/');
-  await expect(page.getByRole('navigation')).toBeVisible();
+  await test.step('a link with no closing slash, or to no ruling, gets a page of ours', async () => {
+    await page.goto('rulings/drop?height=45');
+    await expect(answer(page)).toContainText('1d4 + 4d6');
+    await page.goto('rulings/no-such/');
+    await expect(page.getByRole('navigation')).toBeVisible();
+  });
 });
 
 test('the app can be installed, and starts offline after a restart', async ({ profile, site }) => {
@@ -102,7 +98,7 @@ const underBasePath = test.extend({
   },
 });
 
-underBasePath('under a base path, all of it holds too', async ({ profile, site }) => {
+underBasePath('under a base path, all of it holds too', SLOW, async ({ profile, site }) => {
   const page = await profile.restart();
   for (const shortOfTheApp of ['/', '/games/aloft']) {
     await page.goto(shortOfTheApp);

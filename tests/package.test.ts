@@ -2,11 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './support';
+import { expect, SLOW, test } from './support';
 import { copyCheckout } from './support/checkout';
 
-test('npm pack builds the app, and the tarball’s command serves it on loopback', async () => {
-  test.slow();
+test('npm pack builds the app, and the tarball’s command serves it on loopback', SLOW, async () => {
   const checkout = await copyCheckout();
   await checkout.run(`tar -xzf ${await checkout.run('npm pack --silent')}`);
   const unpacked = join(checkout.folder, 'package');
