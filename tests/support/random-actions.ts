@@ -224,7 +224,7 @@ export function randomAction(
     overboard: () => ({ creatures: [creature()], onto: yes() ? ship() : null }),
     answer: () => ({ prompt: key(battle.prompts), attempt: { succeeds: yes() } }),
     waveOff: () => ({ prompts: [key(battle.prompts)] }),
-    takeLanding: () => ({ landings: [{ prompt: key(battle.prompts), amount: upTo(70) }] }),
+    takeLanding: () => ({ prompts: [key(battle.prompts)], damage: { total: upTo(70) } }),
     nextTurn: () => ({}),
     nextRound: () => ({}),
     takeTurn: () => ({ id: anyone() }),

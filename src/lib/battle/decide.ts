@@ -14,13 +14,16 @@ import * as tender from './ships/tender-actions';
 import * as trouble from './ships/trouble-actions';
 import * as answers from './sky/answer-actions';
 import * as attacks from './sky/attack-actions';
-import * as flight from './sky/flight-actions';
+import * as air from './sky/air-actions';
+import * as falls from './sky/fall-actions';
+import * as landings from './sky/landing-actions';
+import * as moves from './sky/move-actions';
 import * as creatures from './sky/creature-actions';
 import * as together from './sky/together-actions';
 import * as turns from './turns/turn-actions';
 
 /**
- * Each export of an actions file is an action. It changes the fight's copy of the battle, says what
+ * Each export of an actions file is an action. It changes the draft's copy of the battle, says what
  * happened, and returns a short label for the Undo button.
  */
 const HANDLERS = {
@@ -32,7 +35,10 @@ const HANDLERS = {
   ...clocks,
   ...creatures,
   ...effects,
-  ...flight,
+  ...moves,
+  ...falls,
+  ...landings,
+  ...air,
   ...attacks,
   ...together,
   ...answers,

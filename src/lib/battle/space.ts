@@ -45,3 +45,9 @@ export const everyoneBelow = (battle: Battle, above: Combatant): (Ship | Creatur
   highestFirst({ ...battle.ships, ...battle.creatures }).filter(
     ({ altitude }) => altitude < above.altitude,
   );
+
+/** The other creatures, nearest first. */
+export const nearestTo = ({ creatures }: Battle, one: Combatant): Creature[] =>
+  inOrder(creatures)
+    .filter(({ id }) => id !== one.id)
+    .sort((a, b) => heightBetween(one, a) - heightBetween(one, b));

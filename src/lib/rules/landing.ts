@@ -42,6 +42,8 @@ export interface Landing {
   taken: (total: number) => number;
   /** Whether anything stands between the roll and the damage. */
   softened: boolean;
+  /** What a creature that it lands on takes from a rolled total; `null` if none shares it. */
+  takenBelow: ((total: number) => number) | null;
 }
 
 interface Reduction {
@@ -112,7 +114,7 @@ export function landing(
       'aerial',
       'srd',
     );
-    const unhurt = { dice: set, taken: (): number => 0, softened: false };
+    const unhurt = { dice: set, taken: (): number => 0, softened: false, takenBelow: null };
     return w.rule(unhurt, 'No damage', 'Lands unhurt', 'good');
   }
 
@@ -122,16 +124,20 @@ export function landing(
     'aerial',
     'srd',
   );
-  const reductions = [split, react, resist].flatMap((rule) => rule(w, softening) ?? []);
+  const shared = split(w, softening);
+  const reductions = [shared, react(w, softening), resist(w, softening)].flatMap(
+    (cut) => cut ?? [],
+  );
   const taken = (total: number): number => reductions.reduce((left, { cut }) => cut(left), total);
   w.step('It lands prone unless it takes no damage.', 'srd');
 
   const spread = formatSpread(taken(lowest(set)), taken(highest(set)), taken(average(set)));
   const softened = reductions.length > 0;
   const ifs = reductions.flatMap(({ provided }) => provided ?? []);
+  const value = { dice: set, taken, softened, takenBelow: shared?.cut ?? null };
   if (taken(highest(set)) === 0 && ifs.length === 0) {
-    return w.rule({ dice: set, taken, softened }, formatDice(set), 'Takes none of it', 'good');
+    return w.rule(value, formatDice(set), 'Takes none of it', 'good');
   }
   const detail = `${softened ? 'Takes ' : ''}${spread}${ifs.length ? `, if ${ifs.join(' and ')}` : ''}`;
-  return w.rule({ dice: set, taken, softened }, formatDice(set), detail, 'bad');
+  return w.rule(value, formatDice(set), detail, 'bad');
 }

@@ -71,7 +71,8 @@ export function setMagic(
   const caster = magic.caster === null ? null : draft.creature(magic.caster);
   if (caster && incapacitated(caster))
     refuse(`${caster.name} is incapacitated, and cannot concentrate.`);
-  give(creature, magicEffect(magic));
+  // Every spell that gives flight also hovers. Only an item may not.
+  give(creature, magicEffect({ ...magic, hovers: caster !== null || magic.hovers }));
   if (creature.fall) creature.fall.forced = null;
   const whose = caster && (caster === creature ? 'its own spell' : `${caster.name}’s spell`);
   draft.say(`${creature.name} can fly by ${whose ?? 'magic'}.`);

@@ -1,27 +1,17 @@
 /** The GM's answers to prompts. */
 import { addCondition, endCondition } from '../effects/effect-actions';
-import { canBeKnockedProne, endEffects, sustainedBy } from '../effects/lasting';
+import { endEffects, sustainedBy } from '../effects/lasting';
 import { refuse, type BattleDraft } from '../draft';
 import { resolveAttempt, type Attempt } from '../rolls';
 import { dropOnTurn, startFall } from './falls';
 import type { Creature } from './creature';
-import { hurt } from './creature-actions';
-import { groupOf } from './groups';
 import { detach, endMagic } from './holds';
-import { closeLanding } from './landings';
 import { takeBackDrop } from './late-answers';
 import type { Prompt } from './prompt';
 import { raise } from './prompting';
 import { promptView } from '../views/prompts';
+import { takePrompt } from './take-prompt';
 import { cling } from './together-actions';
-
-function take(draft: BattleDraft, id: string): [Prompt, Creature] {
-  const prompt = draft.battle.prompts[id] ?? refuse('That has already been answered.');
-  const creature = draft.creature(prompt.creature);
-  if (prompt.kind === 'landing') closeLanding(draft, groupOf(draft.battle, creature));
-  delete draft.battle.prompts[id];
-  return [prompt, creature];
-}
 
 function goesWell(draft: BattleDraft, prompt: Prompt, creature: Creature): void {
   const { id } = creature;
@@ -66,7 +56,7 @@ export function answer(
   draft: BattleDraft,
   { prompt: id, attempt }: { prompt: string; attempt: Attempt },
 ): string {
-  const [prompt, creature] = take(draft, id);
+  const [prompt, creature] = takePrompt(draft, id);
   const { topic, replies, check = null } = promptView(draft.battle, prompt, draft.units);
   const well = resolveAttempt(draft, check, attempt);
   const reply = (well ? replies.well : replies.badly) ?? refuse('That is not one of its answers.');
@@ -77,7 +67,7 @@ export function answer(
 
 export function waveOff(draft: BattleDraft, { prompts }: { prompts: string[] }): string {
   for (const id of prompts) {
-    const [prompt, creature] = take(draft, id);
+    const [prompt, creature] = takePrompt(draft, id);
     draft.say(
       `${creature.name}, ${promptView(draft.battle, prompt, draft.units).topic}: waved off.`,
     );
@@ -85,20 +75,4 @@ export function waveOff(draft: BattleDraft, { prompts }: { prompts: string[] }):
     if (prompt.kind === 'holdOn') detach(draft, creature);
   }
   return 'Wave off';
-}
-
-/** Each `amount` is what that creature takes, after its own reductions. */
-export function takeLanding(
-  draft: BattleDraft,
-  { landings }: { landings: { prompt: string; amount: number }[] },
-): string {
-  for (const { prompt: id, amount } of landings) {
-    const [{ kind }, creature] = take(draft, id);
-    if (kind !== 'landing') refuse('That is not a landing.');
-    hurt(draft, { creature: creature.id, amount });
-    if (amount > 0 && canBeKnockedProne(creature)) {
-      addCondition(draft, { creature: creature.id, condition: 'prone' });
-    }
-  }
-  return 'Landing damage';
 }

@@ -23,7 +23,7 @@ describe('falling', () => {
     play.next();
     expect(play.creatures.dragon).toMatchObject({ altitude: 0, hp: 225, fall: null });
     expect(play.due).toEqual(['dragon landing']);
-    play.do({ type: 'takeLanding', landings: [{ prompt: play.prompt('landing').id, amount: 70 }] });
+    play.do({ type: 'takeLanding', prompts: [play.prompt('landing').id], damage: { total: 70 } });
     expect(play.creatures.dragon).toMatchObject({
       hp: 155,
       effects: [{ name: 'Paralyzed' }, { name: 'Prone' }],

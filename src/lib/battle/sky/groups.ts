@@ -1,6 +1,7 @@
 /** Creatures that are attached to one another move, and fall, as one. */
 import { list } from '$lib/core/words';
 import type { Battle } from '../battle';
+import type { Ship } from '../ships/ship';
 import type { Creature, Perch } from './creature';
 
 export interface Group {
@@ -72,3 +73,7 @@ export const doing = (who: readonly Creature[], one: string, many: string): stri
 /** Nobody on the ground or a deck falls. */
 export const inTheAir = ({ on, altitude }: Creature): boolean =>
   altitude > 0 && on?.kind !== 'deck';
+
+/** The ship on whose deck it is, by itself or with whoever carries it. */
+export const deckOf = (battle: Battle, creature: Creature): Ship | undefined =>
+  battle.ships[carrierOf(battle, creature).on?.id ?? ''];

@@ -36,7 +36,7 @@ test('one that is to miss the deck after all goes on from where its drop would h
 test('no deck can be chosen above where the fall began, nor once the damage is taken', () => {
   expect(() => over(400, 350).do(onto('ship'))).toThrow('higher than where hero began to fall');
   const play = over(300, 350).do({ type: 'nextRound' });
-  play.do({ type: 'takeLanding', landings: [{ prompt: play.prompt('landing').id, amount: 70 }] });
+  play.do({ type: 'takeLanding', prompts: [play.prompt('landing').id], damage: { total: 70 } });
   expect(() => play.do(onto('ship'))).toThrow('hero is not falling');
 });
 

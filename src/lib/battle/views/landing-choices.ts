@@ -1,6 +1,7 @@
 /** What the GM can still decide about a landing whose damage has not been settled. */
 import { FEATHER_FALL } from '$lib/rules/descent';
 import type { Battle } from '../battle';
+import { inOrder } from '../lookup';
 import type { Ship } from '../ships/ship';
 import { decksInReach } from '../sky/descent';
 import { beforeSuddenDrop } from '../sky/feather-fall';
@@ -18,6 +19,8 @@ export interface LandingChoices {
   together: string[];
   /** Where feather fall would take it back to, since it dropped before anyone could react. */
   featherFrom: number | null;
+  /** The landings of others who fell as far, and so can share its roll. */
+  alike: { prompt: string; name: string }[];
 }
 
 export function landingChoices(battle: Battle, prompt: LandingPrompt): LandingChoices {
@@ -32,5 +35,9 @@ export function landingChoices(battle: Battle, prompt: LandingPrompt): LandingCh
     passed: decks.find(({ altitude }) => altitude > creature.altitude && altitude !== fall?.top),
     together: [...new Set([creature.id, ...others])].slice(0, FEATHER_FALL.targets),
     featherFrom: beforeSuddenDrop(battle, group),
+    alike: inOrder(battle.prompts)
+      .filter((other) => other.kind === 'landing' && other.height === prompt.height)
+      .filter(({ id }) => id !== prompt.id)
+      .map(({ id, creature }) => ({ prompt: id, name: battle.creatures[creature]!.name })),
   };
 }

@@ -1,6 +1,10 @@
 /** What an action would do, in a few words, from the battle before it and the battle after. */
+import { formatLength, type Units } from '$lib/core/units';
 import { formatNumber } from '$lib/core/words';
+import type { Landing } from '$lib/rules/landing';
+import type { Ruling } from '$lib/rules/ruling';
 import type { Battle } from '../battle';
+import { combatant } from '../lookup';
 
 /** "HP 225 → 155". It says nothing of a ship. */
 export function hpChange(before: Battle, after: Battle, id: string): string {
@@ -10,3 +14,16 @@ export function hpChange(before: Battle, after: Battle, id: string): string {
   if (was.hp === null) return `Keep its HP, from ${formatNumber(now.hp)}`;
   return `HP ${formatNumber(was.hp)} → ${formatNumber(now.hp)}`;
 }
+
+/** "400 ft → 350 ft" */
+export const altitudeChange = (before: Battle, after: Battle, id: string, units: Units): string =>
+  [before, after].map((one) => formatLength(combatant(one, id)?.altitude ?? 0, units)).join(' → ');
+
+/** What a landing's roll comes to, for the faller and for a creature that it lands on. */
+export function landingOutcome({ taken, takenBelow }: Landing, total: number, hp: string): string {
+  const below = takenBelow ? `\nThe one below takes ${takenBelow(total)}` : '';
+  return `Takes ${taken(total)}. ${hp}${below}`;
+}
+
+export const pastDiveLimit = (limit: Ruling<number> | null, distance: number): string =>
+  limit && distance > limit.value ? `\nPast its limit of ${limit.headline}` : '';

@@ -1,20 +1,19 @@
 /** A prompt in words: one line, and its answers. */
 import { holdOn } from '$lib/rules/contests';
 import type { D20Test } from '$lib/rules/d20';
-import { softeningOf } from '$lib/rules/fall-input';
 import { grappleInput } from '$lib/rules/grapple-input';
 import { contestOf } from '$lib/rules/grapple-rolls';
-import { landing, type Landing } from '$lib/rules/landing';
-import type { Basis, Ruling } from '$lib/rules/ruling';
+import type { Landing } from '$lib/rules/landing';
+import type { Basis } from '$lib/rules/ruling';
 import { differGreatly } from '$lib/rules/sizes';
 import { athletics } from '$lib/rules/stats';
 import { flySpeed } from '$lib/rules/subject';
-import type { TableSettings } from '$lib/rules/settings';
 import { formatLength, roundLength, type Units } from '$lib/core/units';
 import { percent, signed } from '$lib/core/words';
 import type { Battle } from '../battle';
 import { costOfFlight, stallCheck } from '../sky/flight';
 import { beneath, groupOf } from '../sky/groups';
+import { landingDamage } from '../sky/landing-damage';
 import type { Prompt } from '../sky/prompt';
 import { alone } from '../sky/subject';
 
@@ -45,14 +44,6 @@ export const PROMPT_BASES: Record<Prompt['kind'], Basis> = {
   down: 'gm',
   landing: 'srd',
 };
-
-/** A landing with no reaction to soften it. The petrified resist it all the same. */
-export const unaidedLanding = (
-  { scene, creatures }: Battle,
-  id: string,
-  height: number,
-  table: TableSettings,
-): Ruling<Landing> => landing(height, softeningOf(alone(scene, creatures[id]!)), table);
 
 export function promptView(battle: Battle, prompt: Prompt, units: Units): PromptView {
   const creature = battle.creatures[prompt.creature]!;
@@ -135,7 +126,7 @@ export function promptView(battle: Battle, prompt: Prompt, units: Units): Prompt
     case 'down':
       return { topic: 'at 0 HP', text: 'at 0 HP', replies: { badly: 'Unconscious' } };
     case 'landing': {
-      const { headline, value } = unaidedLanding(battle, creature.id, prompt.height, table);
+      const { headline, value } = landingDamage(battle, prompt, table);
       const deck = battle.ships[prompt.ended?.fall.onto ?? ''];
       return {
         topic: 'landing',

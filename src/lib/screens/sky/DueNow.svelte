@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '$lib/battle/lookup';
+  import { duePrompts } from '$lib/battle/views/due';
   import { session } from '$lib/app/session.svelte';
   import { show } from '$lib/screens/battle/sheet.svelte';
   import PromptLine from './PromptLine.svelte';
@@ -7,12 +7,7 @@
   /** Any more would hide the fight. */
   const SHOWN = 2;
 
-  // The newest show, and a routine stall check gives way to anything else.
-  const prompts = $derived(
-    inOrder(session.battle.prompts).sort(
-      (a, b) => Number(a.kind !== 'stall') - Number(b.kind !== 'stall'),
-    ),
-  );
+  const prompts = $derived(duePrompts(session.battle));
 </script>
 
 <div class="window">
@@ -20,7 +15,7 @@
     {#if prompts.length > SHOWN}
       <button class="bare" onclick={() => show('Due')}>{prompts.length - SHOWN} more due</button>
     {/if}
-    {#each prompts.slice(-SHOWN) as prompt (prompt.id)}<PromptLine {prompt} />{/each}
+    {#each prompts.slice(0, SHOWN).reverse() as prompt (prompt.id)}<PromptLine {prompt} />{/each}
   </div>
 </div>
 

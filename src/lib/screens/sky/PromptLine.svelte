@@ -1,23 +1,21 @@
 <script lang="ts">
-  import { landingChoices } from '$lib/battle/views/landing-choices';
-  import type { Attempt } from '$lib/battle/rolls';
   import type { Prompt } from '$lib/battle/sky/prompt';
+  import { repliesTo, type Reply } from '$lib/battle/views/due';
+  import { landingChoices } from '$lib/battle/views/landing-choices';
   import { promptView, PROMPT_BASES } from '$lib/battle/views/prompts';
-  import { average, roll, type Roll } from '$lib/core/dice';
-  import type { Landing } from '$lib/rules/landing';
-  import { rollD20s } from '$lib/rules/d20';
+  import { roll } from '$lib/core/dice';
   import { BASES } from '$lib/rules/ruling';
   import { settings } from '$lib/app/settings.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
   import { session } from '$lib/app/session.svelte';
-  import { logged, show } from '$lib/screens/battle/sheet.svelte';
+  import { show } from '$lib/screens/battle/sheet.svelte';
 
   /** A question on one line, over its answers. */
   let { prompt }: { prompt: Prompt } = $props();
 
   const name = $derived(session.battle.creatures[prompt.creature]?.name);
-  const { topic, text, odds, replies, check, damage } = $derived(
+  const { topic, text, odds, damage } = $derived(
     promptView(session.battle, prompt, settings.units),
   );
 
@@ -25,13 +23,10 @@
     prompt.kind === 'landing' && landingChoices(session.battle, prompt).passed,
   );
 
-  const answer = (attempt: Attempt): void =>
-    session.act({ type: 'answer', prompt: prompt.id, attempt });
-
-  /** With no roll, it takes the average. */
-  function land({ dice, taken }: Landing, rolled: Roll | null): void {
-    const landings = [{ prompt: prompt.id, amount: taken(rolled?.total ?? average(dice)) }];
-    session.act({ type: 'takeLanding', landings }, rolled ? logged(dice, rolled) : []);
+  function send(reply: Reply): void {
+    if (reply.kind === 'word') session.act(reply.action);
+    else if (reply.kind === 'roll') session.act(reply.action(roll(reply.dice, Math.random).faces));
+    else show('Landing', { prompt: reply.prompt });
   }
 </script>
 
@@ -48,23 +43,10 @@
     {/if}
   </div>
   <small>{odds} <i>{BASES[PROMPT_BASES[prompt.kind]]}</i></small>
-  {#if check}
-    <button aria-label="Roll" onclick={() => answer(rollD20s(Math.random))}>
-      <Icon path={ICONS.dice} />
+  {#each repliesTo(session.battle, prompt, settings.units) as reply, index (index)}
+    <button aria-label={reply.name} onclick={() => send(reply)}>
+      {#if reply.kind === 'roll'}<Icon path={ICONS.dice} />{:else}{reply.name}{/if}
     </button>
-  {:else if damage && prompt.kind === 'landing'}
-    <button aria-label="Roll" onclick={() => land(damage, roll(damage.dice, Math.random))}>
-      <Icon path={ICONS.dice} />
-    </button>
-    <button onclick={() => land(damage, null)}>Average {average(damage.dice)}</button>
-    <button onclick={() => show('Landing', { prompt })}>Give damage</button>
-  {/if}
-  {#each [replies.well, replies.badly] as reply, index (index)}
-    {#if reply}
-      <button onclick={() => answer({ succeeds: index === 0 })}>
-        {reply}
-      </button>
-    {/if}
   {/each}
   <button
     class="bare"

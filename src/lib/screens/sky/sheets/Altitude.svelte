@@ -2,13 +2,16 @@
   import { lashedTo } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Creature } from '$lib/battle/sky/creature';
+  import { altitudeChange } from '$lib/battle/views/previews';
   import { list } from '$lib/core/words';
   import { settings } from '$lib/app/settings.svelte';
   import { ALTITUDE_STEPS, stepName } from '$lib/ui/fields/steps';
   import Moves from './Moves.svelte';
   import Alert from '$lib/ui/Alert.svelte';
+  import type { CommitKey } from '$lib/ui/commit-key';
   import Keypad from '$lib/ui/Keypad.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
+  import { actionKey } from '$lib/screens/battle/action-key';
   import { act, close } from '$lib/screens/battle/sheet.svelte';
   import { feet } from '$lib/app/show-length';
   import { session } from '$lib/app/session.svelte';
@@ -17,7 +20,13 @@
 
   const { id, name, altitude } = $derived((ship ?? creature)!);
   const lashed = $derived(ship ? lashedTo(session.battle, ship) : []);
-  const to = (next: number): string => `${feet(altitude)} → ${feet(Math.max(0, next))}`;
+
+  const moveKey = (name: string, how: (feet: number) => { to?: number; by?: number }): CommitKey =>
+    actionKey({
+      name,
+      action: (feet) => ({ type: 'move', id, ...how(feet) }),
+      describe: ({ battle }) => altitudeChange(session.battle, battle, id, settings.units),
+    });
 </script>
 
 <Sheet title="{name}: {feet(altitude)}" onclose={close}>
@@ -36,17 +45,9 @@
     label="Altitude"
     kind={{ measure: 'length' }}
     keys={[
-      { name: 'Set', preview: to, commit: (to) => act({ type: 'move', id, to }) },
-      {
-        name: 'Climb',
-        preview: (by) => to(altitude + by),
-        commit: (by) => act({ type: 'move', id, by }),
-      },
-      {
-        name: 'Descend',
-        preview: (by) => to(altitude - by),
-        commit: (by) => act({ type: 'move', id, by: -by }),
-      },
+      moveKey('Set', (to) => ({ to })),
+      moveKey('Climb', (by) => ({ by })),
+      moveKey('Descend', (by) => ({ by: -by })),
     ]}
   />
 </Sheet>

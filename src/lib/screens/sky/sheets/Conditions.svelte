@@ -1,14 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { conditionsOf } from '$lib/battle/effects/effect';
   import type { Duration } from '$lib/battle/effects/effect-actions';
   import { turnOrder } from '$lib/battle/lookup';
-  import { onFoot } from '$lib/battle/sky/flight';
   import type { Creature } from '$lib/battle/sky/creature';
-  import { alone } from '$lib/battle/sky/subject';
-  import { stopsFlight } from '$lib/rules/aloft';
-  import { CONDITIONS, type Condition } from '$lib/rules/conditions';
-  import { isHeldUp } from '$lib/rules/subject';
+  import { conditionChoices, type ConditionChoice } from '$lib/battle/views/choices';
   import { capital } from '$lib/core/words';
   import Choice from '$lib/ui/fields/Choice.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
@@ -36,10 +31,7 @@
   const f = form.fields;
   let whose = $state(untrack(() => session.battle.scene.turn?.of ?? creature.id));
 
-  const has = $derived(conditionsOf(creature));
-  const staysUp = $derived(
-    onFoot(creature) || isHeldUp(alone(session.battle.scene, creature), session.table),
-  );
+  const choices = $derived(conditionChoices(session.battle, creature, session.table));
 
   function duration(): Duration | null {
     const { ends, rounds } = form.values;
@@ -47,16 +39,12 @@
     return ends === 'rounds' ? { kind: ends, rounds } : ends && { kind: ends };
   }
 
-  function toggle(condition: Condition): void {
-    if (has.includes(condition)) act({ type: 'endCondition', creature: creature.id, condition });
+  function toggle({ condition, has }: ConditionChoice): void {
+    if (has) act({ type: 'endCondition', creature: creature.id, condition });
     else if (!form.problem)
       act({ type: 'addCondition', creature: creature.id, condition, lasts: duration() });
   }
 
-  function remark(condition: Condition): string {
-    if (creature.stats.immunities.includes(condition)) return 'immune';
-    return !staysUp && stopsFlight(condition, session.table.edition) ? 'stops flight' : '';
-  }
   const id = $props.id();
 </script>
 
@@ -68,16 +56,17 @@
   {/if}
   <Choice field={f.ends} none="When removed" />
   <div class="columns">
-    {#each CONDITIONS as condition (condition)}
+    {#each choices as choice (choice.condition)}
+      {const { condition, has, remark } = $derived(choice)}
       <button
         aria-label={capital(condition)}
         aria-describedby="{id}-{condition}"
-        aria-pressed={has.includes(condition)}
-        onclick={() => toggle(condition)}
+        aria-pressed={has}
+        onclick={() => toggle(choice)}
       >
         {capital(condition)}
-        <small id="{id}-{condition}" class={{ immune: remark(condition) === 'immune' }}>
-          {remark(condition)}
+        <small id="{id}-{condition}" class={{ immune: remark === 'immune' }}>
+          {remark}
         </small>
       </button>
     {/each}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { inOrder } from '$lib/battle/lookup';
+  import { inOrder, isShip } from '$lib/battle/lookup';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Creature } from '$lib/battle/sky/creature';
-  import { carrierOf } from '$lib/battle/sky/groups';
+  import { deckOf } from '$lib/battle/sky/groups';
+  import { everyoneBelow } from '$lib/battle/space';
   import Sheet from '$lib/ui/Sheet.svelte';
   import Who from '$lib/ui/fields/Who.svelte';
   import { act, close } from '$lib/screens/battle/sheet.svelte';
@@ -13,13 +14,11 @@
   let { ship, chosen = [] }: { ship: Ship; chosen?: string[] } = $props();
 
   const isAboard = (creature: Creature): boolean =>
-    carrierOf(session.battle, creature).on?.id === ship.id;
+    deckOf(session.battle, creature)?.id === ship.id;
   const creatures = $derived(inOrder(session.battle.creatures));
   const crew = $derived(creatures.filter(isAboard));
   const others = $derived(creatures.filter((creature) => !isAboard(creature)));
-  const decks = $derived(
-    inOrder(session.battle.ships).filter(({ altitude }) => altitude < ship.altitude),
-  );
+  const decks = $derived(everyoneBelow(session.battle, ship).filter(isShip));
 
   let leaving = $state.raw(untrack(() => chosen));
   let joining = $state.raw<string[]>([]);

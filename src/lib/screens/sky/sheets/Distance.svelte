@@ -1,7 +1,7 @@
 <script lang="ts">
   import { combatant, turnOrder } from '$lib/battle/lookup';
+  import { heightBetween } from '$lib/battle/space';
   import { distance } from '$lib/rules/distance';
-  import { tidy } from '$lib/core/units';
   import Answer from '$lib/ui/Answer.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
   import Stepper from '$lib/ui/fields/Stepper.svelte';
@@ -18,11 +18,9 @@
   let from = $state(first);
   let to = $state(everyone.find(({ id }) => id !== first)?.id ?? first);
 
-  const altitude = (id: string | null): number =>
-    combatant(session.battle, id ?? '')?.altitude ?? 0;
-  const ruling = $derived(
-    distance({ ...form.values, up: tidy(Math.abs(altitude(from) - altitude(to))) }, session.table),
-  );
+  const [one, other] = $derived([from, to].map((id) => combatant(session.battle, id ?? '')));
+  const up = $derived(one && other ? heightBetween(one, other) : 0);
+  const ruling = $derived(distance({ ...form.values, up }, session.table));
 </script>
 
 <Sheet title="Distance" onclose={close}>

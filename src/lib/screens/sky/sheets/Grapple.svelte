@@ -4,6 +4,7 @@
   import { carrying, meeting } from '$lib/battle/sky/flight';
   import type { Creature } from '$lib/battle/sky/creature';
   import { subjectIn } from '$lib/battle/sky/subject';
+  import { nearestTo } from '$lib/battle/space';
   import { grapple } from '$lib/rules/grapple';
   import { grappleInput } from '$lib/rules/grapple-input';
   import { EDGES } from '$lib/rules/odds';
@@ -27,8 +28,7 @@
     edge: choice('Anything else', EDGES, 'normal'),
   });
   const others = $derived(inOrder(session.battle.creatures).filter(({ id }) => id !== creature.id));
-  const gap = ({ altitude }: Creature): number => Math.abs(altitude - creature.altitude);
-  let targetId = $state(untrack(() => [...others].sort((a, b) => gap(a) - gap(b))[0]?.id ?? null));
+  let targetId = $state(untrack(() => nearestTo(session.battle, creature)[0]?.id ?? null));
   const target = $derived(others.find(({ id }) => id === targetId));
 
   const grappler = $derived(subjectIn(session.battle, creature));

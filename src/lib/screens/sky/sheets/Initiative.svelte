@@ -1,10 +1,6 @@
 <script lang="ts">
-  import { isShip, turnOrder } from '$lib/battle/lookup';
-  import type { Ship } from '$lib/battle/ships/ship';
-  import type { Creature } from '$lib/battle/sky/creature';
-  import { sameCrowd } from '$lib/battle/turns/crowds';
+  import { initiativeLines, rollBlanks, withCrowds } from '$lib/battle/turns/initiative';
   import { ties } from '$lib/battle/turns/ties';
-  import { modifier } from '$lib/creatures/stats';
   import { LIMITS } from '$lib/core/limits';
   import { rollD20 } from '$lib/rules/odds';
   import { formatNumber } from '$lib/core/words';
@@ -17,49 +13,32 @@
   import { number, optional } from '$lib/core/params';
   import { session } from '$lib/app/session.svelte';
 
-  const everyone = turnOrder(session.battle);
-  const byOrder = [...everyone].sort((a, b) => a.order - b.order);
-  /** The first of its crowd, whose score it shares while its own is blank. */
-  const leaderOf = (one: Ship | Creature): Ship | Creature | undefined =>
-    byOrder.find((other) => other.order < one.order && sameCrowd(one, other));
+  const lines = initiativeLines(session.battle);
   const form = new Form(
     Object.fromEntries(
-      everyone.map((one) => {
-        const own = one.initiative === leaderOf(one)?.initiative ? null : one.initiative;
-        return [one.id, optional(number(one.name, 0, { min: -LIMITS.number }), own)];
-      }),
+      lines.map(({ id, name, score }) => [
+        id,
+        optional(number(name, 0, { min: -LIMITS.number }), score),
+      ]),
     ),
   );
 
-  function score(one: Ship | Creature): number | null {
-    const leader = leaderOf(one);
-    return form.fields[one.id]?.value ?? (leader ? score(leader) : null);
-  }
-
   // Those who share a crowd's score are not tied with it.
   const tied = $derived(
-    ties(everyone.map(({ id, name }) => ({ id, name, score: form.fields[id]?.value ?? null }))),
+    ties(lines.map(({ id, name }) => ({ id, name, score: form.values[id] ?? null }))),
   );
 
-  const save = (): void =>
-    act({
-      type: 'setInitiative',
-      scores: Object.fromEntries(everyone.map((one) => [one.id, score(one)])),
-    });
+  const save = (): void => act({ type: 'setInitiative', scores: withCrowds(lines, form.values) });
 
-  /** A d20 and Dexterity, where that is known. Scores that have been typed are left alone. */
-  function rollBlanks(): void {
-    for (const one of everyone.filter((each) => !leaderOf(each))) {
-      const dexterity = isShip(one) ? 0 : (modifier(one.stats, 'dex') ?? 0);
-      const field = form.fields[one.id];
-      if (field?.value === null) field.set(rollD20('normal', Math.random) + dexterity);
-    }
+  function roll(): void {
+    const rolled = rollBlanks(lines, form.values, () => rollD20('normal', Math.random));
+    for (const [id, score] of Object.entries(rolled)) form.fields[id]?.set(score);
   }
 </script>
 
 <FormSheet title="Initiative" {form} onclose={close} onsubmit={save}>
   <div class="columns" style:--least="9.5rem">
-    <button type="button" onclick={rollBlanks}><Icon path={ICONS.dice} /> Roll the blanks</button>
+    <button type="button" onclick={roll}><Icon path={ICONS.dice} /> Roll the blanks</button>
     <button
       type="button"
       onclick={() => Object.values(form.fields).forEach((field) => field.set(null))}
@@ -68,9 +47,11 @@
     </button>
   </div>
   <div class="columns scores">
-    {#each everyone as one (one.id)}
-      {const leader = $derived(leaderOf(one))}
-      <TextField field={form.fields[one.id]!} placeholder={leader && `With ${leader.name}`} />
+    {#each lines as { id, leader } (id)}
+      <TextField
+        field={form.fields[id]!}
+        placeholder={leader ? `With ${leader.name}` : undefined}
+      />
     {/each}
   </div>
   {#each tied as tie (tie.score)}

@@ -1,21 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { inOrder } from '$lib/battle/lookup';
-  import { landingChoices } from '$lib/battle/views/landing-choices';
+  import { landingDamage, ownSoftening } from '$lib/battle/sky/landing-damage';
   import type { LandingPrompt } from '$lib/battle/sky/prompt';
-  import { unaidedLanding } from '$lib/battle/views/prompts';
-  import { alone } from '$lib/battle/sky/subject';
-  import type { Rolled } from '$lib/core/rolled';
-  import { softeningOf } from '$lib/rules/fall-input';
-  import {
-    HARD_LANDING,
-    LANDING,
-    landing,
-    REACTION_NAMES,
-    REACTIONS,
-    type Landing,
-    type Reaction,
-  } from '$lib/rules/landing';
+  import { landingChoices } from '$lib/battle/views/landing-choices';
+  import { hpChange, landingOutcome } from '$lib/battle/views/previews';
+  import { LANDING, REACTION_NAMES, REACTIONS, type Reaction } from '$lib/rules/landing';
   import { SIZES } from '$lib/rules/sizes';
   import { list, plural } from '$lib/core/words';
   import Check from '$lib/ui/fields/Check.svelte';
@@ -26,12 +15,12 @@
   import Sheet from '$lib/ui/Sheet.svelte';
   import Stepper from '$lib/ui/fields/Stepper.svelte';
   import Working from '$lib/ui/Working.svelte';
-  import { act, close, logged } from '$lib/screens/battle/sheet.svelte';
+  import { actionKey } from '$lib/screens/battle/action-key';
+  import { act, close } from '$lib/screens/battle/sheet.svelte';
   import { choice, count, flag, optional } from '$lib/core/params';
   import { feet } from '$lib/app/show-length';
   import { Form } from '$lib/ui/fields/field.svelte';
   import { session } from '$lib/app/session.svelte';
-  import { hpPreview } from './hp-preview';
 
   let { prompt }: { prompt: LandingPrompt } = $props();
 
@@ -39,20 +28,12 @@
     reaction === 'water' ? `Water, DC ${LANDING.dc} made` : REACTION_NAMES[reaction];
 
   const creature = untrack(() => session.battle.creatures[prompt.creature]!);
-  const { resistant, incapacitated } = softeningOf(alone(session.battle.scene, creature));
-  const { decks, onto, together, featherFrom } = $derived(landingChoices(session.battle, prompt));
+  const { resistant, incapacitated } = untrack(() => ownSoftening(session.battle, prompt));
+  const { decks, onto, together, featherFrom, alike } = $derived(
+    landingChoices(session.battle, prompt),
+  );
   const elsewhere = $derived(
     [...decks, { id: null, name: 'The ground' }].filter(({ id }) => id !== onto),
-  );
-  const alike = $derived(
-    inOrder(session.battle.prompts).filter(
-      (other) => other.kind === 'landing' && other.height === prompt.height,
-    ),
-  );
-  const others = $derived(
-    alike
-      .filter(({ id }) => id !== prompt.id)
-      .map((one) => session.battle.creatures[one.creature]!.name),
   );
   const form = untrack(
     () =>
@@ -62,43 +43,25 @@
           monkLevel: count('Monk level', 4, { min: 1, max: 20 }),
           resistant: flag('Resistant or petrified'),
           onto: optional(choice('Lands on a creature that fails its save', SIZES, 'medium')),
-          all: flag(`The same roll for the ${plural(alike.length - 1, 'other')} who fell as far`),
+          all: flag(`The same roll for the ${plural(alike.length, 'other')} who fell as far`),
         },
         { resistant },
       ),
   );
   const f = form.fields;
 
-  const ruling = $derived.by(() => {
-    const { onto, ...softening } = form.values;
-    return landing(
-      prompt.height,
-      { ...softening, incapacitated, onto: onto && { faller: creature.stats.size, target: onto } },
-      session.table,
-    );
+  const { all, ...reductions } = $derived(form.values);
+  const ruling = $derived(landingDamage(session.battle, prompt, session.table, reductions));
+  const prompts = $derived([prompt.id, ...(all ? alike.map((other) => other.prompt) : [])]);
+
+  const damageKey = actionKey({
+    name: 'Damage',
+    tone: 'bad',
+    action: (_, damage) =>
+      form.problem ? null : { type: 'takeLanding', prompts, damage, reductions },
+    describe: ({ battle }, total) =>
+      landingOutcome(ruling.value, total, hpChange(session.battle, battle, creature.id)),
   });
-  const { dice, taken } = $derived(ruling.value);
-
-  /** Another who shares the roll shares none of this one's reductions. */
-  const unaided = (id: string): Landing =>
-    unaidedLanding(session.battle, id, prompt.height, session.table).value;
-
-  function preview(total: number): string {
-    const { onto } = form.values;
-    const alone = { ...HARD_LANDING, onto: onto && { faller: creature.stats.size, target: onto } };
-    const split = landing(prompt.height, alone, session.table).value;
-    const below = split.softened ? `\nThe one below takes ${split.taken(total)}` : '';
-    return `Takes ${taken(total)}. ${hpPreview(creature, -taken(total))}${below}`;
-  }
-
-  function commit(total: number, roll: Rolled): void {
-    if (form.problem) return;
-    const landings = (f.all.value ? alike : [prompt]).map(({ id, creature: whose }) => ({
-      prompt: id,
-      amount: id === prompt.id ? taken(total) : unaided(whose).taken(total),
-    }));
-    act({ type: 'takeLanding', landings }, logged(dice, roll));
-  }
 </script>
 
 <Sheet title="{creature.name} lands from {feet(prompt.height)}" onclose={close}>
@@ -132,21 +95,10 @@
     <Check field={f.resistant} />
     <More title="Onto a creature" fields={[f.onto]}><Choice field={f.onto} none="No" /></More>
   </More>
-  {#if alike.length > 1}<div>
+  {#if alike.length > 0}<div>
       <Check field={f.all} />
-      <p class="hint">{list(others)}</p>
+      <p class="hint">{list(alike.map(({ name }) => name))}</p>
     </div>{/if}
-  <Keypad
-    label="Total of {ruling.headline}"
-    {dice}
-    keys={[
-      {
-        name: 'Damage',
-        tone: 'bad',
-        preview,
-        commit,
-      },
-    ]}
-  />
+  <Keypad label="Total of {ruling.headline}" dice={ruling.value.dice} keys={[damageKey]} />
   <Working steps={ruling.working} />
 </Sheet>

@@ -30,7 +30,7 @@
   }
 
   function save(): void {
-    const hovers = caster !== null || item.hovers;
+    const { hovers } = item;
     act({ type: 'setMagic', creature: id, magic: { caster, hovers, ...form.values } });
   }
 </script>

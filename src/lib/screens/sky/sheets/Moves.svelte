@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { inOrder } from '$lib/battle/lookup';
-  import { grounding } from '$lib/battle/sky/flight';
   import type { Creature } from '$lib/battle/sky/creature';
-  import { carrierOf, inTheAir } from '$lib/battle/sky/groups';
+  import { moveChoices } from '$lib/battle/views/choices';
   import Alert from '$lib/ui/Alert.svelte';
   import { act, show } from '$lib/screens/battle/sheet.svelte';
   import { session } from '$lib/app/session.svelte';
@@ -11,30 +9,23 @@
   let { creature }: { creature: Creature } = $props();
 
   const TAKE_OFF = 10;
-  const carrier = $derived(carrierOf(session.battle, creature));
-  const { id } = $derived(carrier);
-  /** The two nearest below, since a boarding has two. Ride or board has them all. */
-  const decks = $derived(
-    inOrder(session.battle.ships)
-      .filter(({ altitude }) => altitude <= carrier.altitude)
-      .sort((a, b) => b.altitude - a.altitude)
-      .slice(0, 2),
-  );
+  const moves = $derived(moveChoices(session.battle, creature, session.table));
+  const { id } = $derived(moves);
 </script>
 
-{#if carrier.fall}
+{#if moves.state === 'falling'}
   <Alert tone="bad" text="It is falling. Set corrects its altitude; Descend adds to the fall." />
-{:else if inTheAir(carrier)}
+{:else if moves.state === 'flying'}
   <div class="columns">
     <button onclick={() => show('Dive', { creature })}>Dive</button>
     <button onclick={() => act({ type: 'move', id, to: 0 })}>Land</button>
-    {#each decks as deck (deck.id)}
+    {#each moves.decks as deck (deck.id)}
       <button onclick={() => act({ type: 'board', creatures: [id], ship: deck.id })}>
         Land on {deck.name}
       </button>
     {/each}
   </div>
-{:else if grounding(session.battle.scene, carrier, session.table)}
+{:else if moves.state === 'cannotFly'}
   <Alert text="It cannot fly, so put in the air it falls." />
 {:else}
   <button onclick={() => act({ type: 'move', id, by: TAKE_OFF })}>Take off</button>

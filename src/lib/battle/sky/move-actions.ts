@@ -1,19 +1,14 @@
-/** Moving through the air, falling out of it, and the air itself. */
+/** Climbing, descending and diving. */
 import { tidy } from '$lib/core/units';
-import type { Wind } from '$lib/rules/movement';
-import { formatWind } from '$lib/rules/wind';
 import { refuse, type BattleDraft } from '../draft';
-import { isActing, isShip } from '../lookup';
+import { isShip } from '../lookup';
 import { airship } from '../ships/reserve';
 import { moveTo } from '../space';
-import { decksInReach, floorOf } from './descent';
+import type { Creature, Fall } from './creature';
+import { floorOf } from './descent';
 import { startFall } from './falls';
 import { causeOfFall, diveLimit, movedAfter } from './flight';
-import type { Fall, Creature } from './creature';
 import { carrierOf, groupOf, inTheAir } from './groups';
-import { detach } from './holds';
-import { takeBackLanding } from './landings';
-import { raise } from './prompting';
 
 /** Setting a faller's altitude corrects it, and leaves the distance that it has fallen as it was. */
 function correctFall(draft: BattleDraft, creature: Creature, fall: Fall, altitude: number): void {
@@ -92,76 +87,4 @@ export function dive(
   );
   if (limit && distance > limit.value) draft.say(`That is past its limit of ${limit.headline}.`);
   return `Dive ${draft.length(distance)}`;
-}
-
-/** A rider or passenger falls alone. */
-export function makeFall(draft: BattleDraft, { creature: id }: { creature: string }): string {
-  const creature = draft.creature(id);
-  if (!inTheAir(carrierOf(draft.battle, creature))) refuse(`${creature.name} is not in the air.`);
-  if (creature.on) detach(draft, creature);
-  startFall(draft, creature, { forced: 'call' });
-  return `${creature.name} falls`;
-}
-
-/** Where a fall ends: on a deck, or with `null` on the ground. It is open until the landing is settled. */
-export function fallOnto(
-  draft: BattleDraft,
-  { creature: id, onto }: { creature: string; onto: string | null },
-): string {
-  const { battle } = draft;
-  const group = groupOf(battle, draft.creature(id));
-  const { carrier } = group;
-  const fall =
-    carrier.fall ?? takeBackLanding(draft, group) ?? refuse(`${carrier.name} is not falling.`);
-  const deck = onto === null ? null : draft.ship(onto);
-  if (deck && !decksInReach(battle, fall).includes(deck)) {
-    refuse(`${deck.name} is higher than where ${carrier.name} began to fall.`);
-  }
-  fall.onto = onto;
-  if (carrier.altitude > floorOf(battle, fall)) {
-    draft.say(`${carrier.name} is falling towards ${deck?.name ?? 'the ground'}.`);
-  }
-  return 'Where it lands';
-}
-
-/** Ends a fall that the GM ruled on. With `always`, nothing drops it until that is turned off. */
-export function keepAloft(
-  draft: BattleDraft,
-  { creature: id, always }: { creature: string; always: boolean },
-): string {
-  const carrier = carrierOf(draft.battle, draft.creature(id));
-  if (carrier.fall) carrier.fall.forced = null;
-  if (carrier.keptAloft !== always) {
-    draft.say(
-      `${carrier.name} is ${always ? 'kept aloft, at your word' : 'subject to falling again'}.`,
-    );
-  }
-  carrier.keptAloft = always;
-  return always ? 'Keep aloft' : 'Fly on';
-}
-
-export function setGap(
-  draft: BattleDraft,
-  { creature: id, gap }: { creature: string; gap: number | null },
-): string {
-  const creature = draft.creature(id);
-  creature.gap = gap;
-  draft.say(
-    gap === null
-      ? `${creature.name} is in open air.`
-      : `${creature.name} is in a gap of ${draft.length(gap)}.`,
-  );
-  if (isActing(draft.battle.scene, id)) raise(draft, creature, { kind: 'squeeze' });
-  return 'Gap';
-}
-
-export function setAir(
-  draft: BattleDraft,
-  { wind, noAir = false }: { wind: Wind | null; noAir?: boolean },
-): string {
-  Object.assign(draft.battle.scene, { wind, noAir });
-  draft.say(
-    noAir ? 'There is no air.' : wind ? `The wind is ${formatWind(wind)}.` : 'The air is still.',
-  );
-  return wind ? `Wind ${formatWind(wind)}` : 'Wind';
 }
