@@ -8,6 +8,7 @@ export const LIMITS = {
   leastVesselHp: 10,
   name: 120,
   note: 10_000,
+  blockText: 50_000,
   combatants: 200,
   fileBytes: 400_000_000,
   creatures: 50_000,

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '$lib/core/limits';
 import { Id, Name } from '$lib/core/schemas';
+import { BlockText } from './block-text';
 import { Stats } from './stats';
 
 /** What a file did not give plainly, as a sentence that can be shown by itself. */
@@ -20,6 +21,8 @@ export const LibraryCreature = v.object({
   source: v.nullable(Name),
   party: v.boolean(),
   stats: Stats,
+  /** Absent for one that has only its numbers. */
+  text: v.optional(BlockText),
   /** 5etools' code for its book, such as "MM", by which a copy of it in a later file finds it. */
   book: v.optional(Name),
   /** As its file gave it, once the user has changed it, so that a later file finds and updates it. */
