@@ -5,10 +5,13 @@
   import { keepFocus } from './sheet-focus';
   import { leaveSheetFor, takeOver } from './sheet-history';
   import { fitAboveKeyboard, keepFieldInView } from './sheet-keyboard';
+  import { showAsPanel } from './sheet-panel';
 
-  /** A modal sheet in thumb reach. It is open for as long as it is mounted, and closes any other. */
+  /** A sheet in thumb reach. It is open for as long as it is mounted, and closes any other. */
   interface Props {
     title: string;
+    /** Not modal: the top of the page stays in sight, and can be tapped. */
+    panel?: boolean;
     /** Keeps its height while its content changes, so that nothing moves under a finger. */
     tall?: boolean;
     /** Its owner brings back what was typed, so it may close at a tap outside. */
@@ -18,17 +21,26 @@
     /** Stays in view beneath what scrolls, and never covers it. */
     footer?: Snippet;
   }
-  let { title, tall = false, keepsTyping = false, onclose, children, footer }: Props = $props();
+  let {
+    title,
+    panel = false,
+    tall = false,
+    keepsTyping = false,
+    onclose,
+    children,
+    footer,
+  }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
   onMount(() => {
     const refocus = keepFocus();
-    dialog.showModal();
+    const stopListening = panel ? showAsPanel(dialog, () => onclose()) : void dialog.showModal();
     const stopFitting = fitAboveKeyboard(dialog);
     const release = takeOver(() => onclose());
     return () => {
+      stopListening?.();
       stopFitting();
       release();
       refocus();
@@ -42,7 +54,7 @@
   };
 
   function onclick(event: MouseEvent): void {
-    if (event.target === dialog) return typed && !keepsTyping ? undefined : onclose();
+    if (event.target === dialog) return panel || (typed && !keepsTyping) ? undefined : onclose();
     const link = (event.target as Element).closest('a');
     if (!link) return;
     event.preventDefault();
@@ -50,7 +62,14 @@
   }
 </script>
 
-<dialog bind:this={dialog} class={{ tall }} aria-labelledby={id} {onclose} {onclick} {oninput}>
+<dialog
+  bind:this={dialog}
+  class={{ tall, panel }}
+  aria-labelledby={id}
+  {onclose}
+  {onclick}
+  {oninput}
+>
   <header>
     <h2 {id} class="grow">{title}</h2>
     <button class="bare" aria-label="Close" onclick={onclose}><Icon path={ICONS.close} /></button>
@@ -65,13 +84,14 @@
     --least: initial;
     --view-top: 0px;
     --view-height: 100%;
+    --room: calc(var(--view-height) - 12px - env(safe-area-inset-top));
     top: var(--view-top);
     bottom: calc(100% - var(--view-top) - var(--view-height));
     display: flex;
     flex-direction: column;
     width: 100%;
     max-width: 30rem;
-    max-height: calc(var(--view-height) - 12px - env(safe-area-inset-top));
+    max-height: var(--room);
     margin: auto auto 0;
     padding: 0;
     border: 0;
@@ -82,6 +102,16 @@
   }
   .tall {
     height: 88dvh;
+  }
+  /* It stops short of the chart, unless the screen is too low for a keypad as well. */
+  .panel {
+    position: fixed;
+    z-index: 3;
+    max-height: min(var(--room), max(80dvh - 48px - env(safe-area-inset-top), 33rem));
+    box-shadow: 0 -8px 24px -8px var(--veil);
+  }
+  .panel header {
+    padding-block: 4px 0;
   }
   dialog::backdrop {
     background: var(--veil);
@@ -113,6 +143,10 @@
       margin: auto;
       border: 1px solid var(--edge);
       border-radius: 16px;
+    }
+    .panel {
+      max-width: min(30rem, 50%);
+      margin: auto max(8px, 50% - 34rem) 8px auto;
     }
   }
 </style>
