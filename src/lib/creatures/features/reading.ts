@@ -45,6 +45,8 @@ export interface Save {
     shape: 'cone' | 'line' | 'sphere' | 'cube' | 'cylinder' | 'around';
     length: number;
   } | null;
+  /** The block's words, if a hit does not always call for it: "if the target is a humanoid". */
+  when?: string;
 }
 
 export interface Attack {

@@ -1,0 +1,85 @@
+/** The conditions that a hit or a failed save brings. */
+import { CONDITIONS, type Condition } from '$lib/rules/conditions';
+import { find, limitingWords, pattern, sentences } from './prose';
+import type { Inflicted, Lasts } from './reading';
+
+const NAME = CONDITIONS.join('|');
+const NAMES = pattern(NAME, 'gi');
+
+export const TARGET = '(?:(?:the|a|that) (?:target|creature)|it)';
+export const IF_TARGET = 'if (?:the target|target|it) is (?!reduced|killed|thrown)[^,.]{1,160}';
+
+const OPENING = pattern(
+  `^(?:, )?(?:and )?(?:(${IF_TARGET}|if the (?:save|saving throw) fails by \\d+ or more), ` +
+    `|(?:until th(?:is|e) (grapple|poison) ends|while (${NAME})(?: in this way)?), )?`,
+);
+const SUBJECT = pattern(`^${TARGET}\\b|^the \\w+ pulls`);
+const GIVES = pattern(
+  `\\b(?:is|be|becomes?|falls?|and|has the) (?:also |magically |knocked ){0,2}` +
+    `((?:${NAME})(?:(?:,|,? and) (?:${NAME})){0,4})(?: conditions?)?(?: \\(escape DC (\\d{1,2})\\))?`,
+);
+/** After one of these, a condition is no longer simply what happens. */
+const HEDGE = /\b(?:if|unless|until|while|when|whenever|not|no|can|or|instead)\b|n't|;/i;
+const PROVISO = /^ ((?:if|unless) [^,]{1,160})/i;
+const REPEATS =
+  /repeats? the sav(?:e|ing throw) at the end of each of its turns|at the end of each of its turns, the target repeats/i;
+
+const ROUNDS = { round: 1, minute: 10, hour: 600, day: 14_400 };
+
+function readLasts(text: string, repeats: boolean): Lasts | null {
+  const turn = /^ until the (start|end) of (?:its|the ([\w -]{1,40})'s?) next turn/i.exec(text);
+  if (turn) {
+    const of = /^(target|creature)$/.test(turn[2] ?? 'target') ? 'target' : 'user';
+    return { kind: 'turn', edge: turn[1]!.toLowerCase() as 'start' | 'end', of };
+  }
+  if (repeats) return { kind: 'save' };
+  const time = /^ for (\d{1,2}) (round|minute|hour|day)/.exec(text);
+  return time && { kind: 'rounds', rounds: Number(time[1]) * ROUNDS[time[2] as 'round'] };
+}
+
+type Context = Omit<Inflicted, 'condition'> & { repeats: boolean };
+
+function readClauses(text: string, context: Context, found: Inflicted[]): void {
+  const gives = find(GIVES, text);
+  if (!gives || HEDGE.test(gives.before)) return;
+  const [names, escape] = gives.groups;
+  const when = limitingWords(PROVISO.exec(gives.rest)?.[1]) ?? context.when;
+  const grapple = found.find(({ condition }) => condition === 'grappled');
+  const tied = /^ until th(?:is|e) grapple ends/i.test(gives.rest) ? grapple : undefined;
+  const count = found.length;
+  for (const name of names!.toLowerCase().match(NAMES) as Condition[]) {
+    if (found.some(({ condition }) => condition === name)) continue;
+    const timed = name !== 'prone' && name !== 'grappled' && !tied;
+    found.push({
+      condition: name,
+      lasts: timed ? (readLasts(gives.rest, context.repeats) ?? context.lasts) : null,
+      escapeDc: escape ? Number(escape) : (tied ?? context).escapeDc,
+      when,
+    });
+  }
+  if (found.length > count)
+    readClauses(gives.rest.replace(PROVISO, ''), { ...context, when }, found);
+}
+
+/**
+ * `text` starts in the sentence that tells of the hit or failure. A condition that lasts as long as
+ * another, as Restrained does with a grapple, takes that one's ending and escape DC.
+ */
+export function readConditions(text: string, always: string | null = null): Inflicted[] {
+  const found: Inflicted[] = [];
+  const repeats = REPEATS.test(text);
+  for (const [at, sentence] of sentences(text).entries()) {
+    const { groups, rest } = find(OPENING, sentence)!;
+    const [proviso, until, during] = groups;
+    if (at > 0 && !SUBJECT.test(rest)) {
+      if (/^(?:if|on a)\b/i.test(rest)) break;
+      continue;
+    }
+    const cause = (until ?? during)?.toLowerCase();
+    const parent = cause ? found.find(({ condition }) => condition.startsWith(cause)) : undefined;
+    if (cause && !parent) continue;
+    const when = [always, limitingWords(proviso)].filter(Boolean).join(', and ') || null;
+    readClauses(rest, { lasts: null, escapeDc: null, when, ...parent, repeats }, found);
+  }
+  return found;
+}
