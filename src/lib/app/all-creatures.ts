@@ -7,6 +7,6 @@ export async function allCreatures(): Promise<LibraryCreature[]> {
   const reading = import('$lib/storage/library')
     .then(async ({ ownCreatures }) => (await ownCreatures()).items.map(asPlayed))
     .catch((): LibraryCreature[] => []);
-  const [own, { SRD_FLYERS }] = await Promise.all([reading, import('$lib/creatures/srd')]);
-  return [...partyFirst(own), ...SRD_FLYERS];
+  const [own, { SRD_CREATURES }] = await Promise.all([reading, import('$lib/creatures/srd')]);
+  return [...partyFirst(own), ...SRD_CREATURES];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SRD_FLYERS } from '$lib/creatures/srd';
+import { SRD_CREATURES } from '$lib/creatures/srd';
 import { DIVE } from '$lib/rules/calculators/dive';
 import { FALL } from '$lib/rules/calculators/fall';
 import { GRAPPLE } from '$lib/rules/calculators/grapple';
@@ -19,7 +19,7 @@ test('a pick and the inputs that format 1 saved are still good', () => {
 });
 
 test('any flyer of the SRD can be picked', () => {
-  expect(SRD_FLYERS.filter((creature) => !readPick({ creature, stamp: 1 }))).toEqual([]);
+  expect(SRD_CREATURES.filter((creature) => !readPick({ creature, stamp: 1 }))).toEqual([]);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { LibraryCreature } from '$lib/creatures/library-creature';
 import { blankStats } from '$lib/creatures/stats';
-import { SRD_FLYERS } from '$lib/creatures/srd';
+import { SRD_CREATURES } from '$lib/creatures/srd';
 import { CALCULATORS, follow, linkFor } from '$lib/rules/calculators';
 import { fillFor } from '$lib/rules/calculators/fill';
 import { fallFromGrapple } from '$lib/rules/calculators/grapple-fall';
@@ -120,7 +120,7 @@ test.each(['aloft', 'stall', 'dive', 'carry', 'grapple', 'hold'] as const)(
   },
 );
 
-const srd = asker(SRD_FLYERS);
+const srd = asker(SRD_CREATURES);
 
 test('the link of every answer on the sheet opens on that answer', () => {
   const questions = sheet

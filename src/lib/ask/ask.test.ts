@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { LibraryCreature } from '$lib/creatures/library-creature';
 import { blankStats, type Stats } from '$lib/creatures/stats';
-import { SRD_FLYERS } from '$lib/creatures/srd';
+import { SRD_CREATURES } from '$lib/creatures/srd';
 import { DEFAULT_TABLE } from '$lib/rules/settings';
 import { SEEDED, working } from '../../../tests/support/rulings';
 import { asker, type Ask } from './ask';
@@ -11,7 +11,7 @@ import type { Reading } from './reading';
 import { verdict } from './verdict';
 import { DRAGONS } from './who';
 
-const srd = asker(SRD_FLYERS);
+const srd = asker(SRD_CREATURES);
 
 function read(question: string, ask: Ask = srd): Reading {
   const reply = ask(question, DEFAULT_TABLE);
@@ -98,15 +98,26 @@ test('a damaged Lift is not taken for a load', () => {
 });
 
 test('the dragons that it assumes are the SRD’s', () => {
-  const dragons = SRD_FLYERS.flatMap(({ stats: { age, size, fly } }) =>
+  const dragons = SRD_CREATURES.flatMap(({ stats: { age, size, fly } }) =>
     age ? [[age, { size, fly }] as const] : [],
   );
   expect(dragons.map(([, numbers]) => numbers)).toEqual(dragons.map(([age]) => DRAGONS[age]));
 });
 
 test('every SRD flyer answers to its name', () => {
-  expect(SRD_FLYERS.map(({ name }) => read(name).creature)).toEqual(SRD_FLYERS);
+  const flyers = SRD_CREATURES.filter(({ stats }) => stats.fly);
+  expect(flyers.map(({ name }) => read(name).creature)).toEqual(flyers);
 });
+
+test.each(['Hill Giant', 'Ogre', 'Wolf', 'Giant Spider', 'Tarrasque', 'Bandit Captain'])(
+  'a walker answers to its whole name: %s',
+  (name) => expect(read(`${name} falls 30`).creature?.name).toBe(name),
+);
+
+test.each(['guard', 'scout', 'cat', 'goblin', 'shadow', 'hill', 'boat', 'stone', 'captain'])(
+  '“%s” is not taken for one of the SRD’s walkers',
+  (word) => expect(JSON.stringify(srd(`${word} falls 30`, DEFAULT_TABLE))).not.toContain('srd:'),
+);
 
 describe('with a library of one’s own', () => {
   const mira = own('Mira Thörnwood', { size: 'small', weight: 40, gear: 25, fly: 0 }, true);
@@ -118,7 +129,7 @@ describe('with a library of one’s own', () => {
     own('Banshee'),
     own('Goblin'),
   ];
-  const ask = asker([...library, ...SRD_FLYERS]);
+  const ask = asker([...library, ...SRD_CREATURES]);
 
   test('one of the party answers to a first name, and brings her own weight', () => {
     expect(read('can a pegasus carry mira', ask).ruling.detail).toBe('65 lb of its 540 lb');

@@ -23,7 +23,7 @@ export interface Parse {
 /** The known word that this one misspells, if just one fits. A filler word is never the answer. */
 function meantBy({ word, text, amount, dice }: Token, names: Names): string | undefined {
   const known = (each: string): boolean => inVocabulary(each) || names.knows(each);
-  if (amount || dice || known(word) || unitSpelt(word)) return undefined;
+  if (amount || dice || known(word) || names.accepts(word) || unitSpelt(word)) return undefined;
   const found = respell(text, known).filter((each) => !sensesOf(each).includes('filler'));
   const meanings = new Set(found.map((each) => sensesOf(each).join() || each));
   return meanings.size === 1 ? found[0] : undefined;

@@ -1,5 +1,6 @@
 /** Creatures and vessels by name, indexed once so that a keystroke never scans the library. */
 import type { LibraryCreature } from '$lib/creatures/library-creature';
+import { isFromSrd } from '$lib/creatures/srd-id';
 import { wordsOf } from '$lib/rules/book/spelling';
 import { ROSTER, type Vessel } from '$lib/rules/ships/roster';
 
@@ -23,6 +24,13 @@ const OTHER_NAMES = new Map([
   ['La Estrella Veloz', ['estrella', 'la estrella', 'estrella veloz', 'veloz']],
   ['Helios Tender', ['helios']],
 ]);
+
+/** In a question these mean anyone of that calling or people, or no creature at all. */
+const EVERYDAY = new Set(
+  `acolyte archmage assassin bandit berserker bugbear cat centaur commoner cultist drow druid duergar
+  gladiator goblin guard hobgoblin knight kobold lizardfolk mage merfolk mimic minotaur noble orc
+  priest satyr scout shadow spy thug veteran`.split(/\s+/),
+);
 
 const spellings = (name: string): string[][] =>
   [name, ...(OTHER_NAMES.get(name) ?? [])].map(wordsOf);
@@ -49,13 +57,21 @@ export class Names {
   readonly #whole = new Map<string, Name>();
   /** The names that hold each word, the shortest first. */
   readonly #byWord = new Map<string, Name[]>();
+  /** The SRD's walkers have many common words in their names, so only a whole name finds one. */
+  readonly #walkers = new Map<string, LibraryCreature>();
+  readonly #walkersWords = new Set<string>();
 
   /** Of two creatures with one name, the first is meant. */
   constructor(creatures: readonly LibraryCreature[]) {
     for (const creature of creatures) {
       for (const words of spellings(creature.name)) {
         const key = words.join(' ');
-        if (!this.#whole.has(key)) this.#whole.set(key, { creature, words });
+        if (!isFromSrd(creature) || creature.stats.fly) {
+          if (!this.#whole.has(key)) this.#whole.set(key, { creature, words });
+        } else if (!EVERYDAY.has(creature.name.toLowerCase())) {
+          this.#walkers.set(key, creature);
+          for (const word of words) this.#walkersWords.add(word);
+        }
       }
     }
     const names = [...this.#whole.values()].sort((a, b) => a.words.length - b.words.length);
@@ -72,9 +88,14 @@ export class Names {
     return this.#byWord.has(word) || VESSEL_WORDS.has(word);
   }
 
+  /** Whether it is spelt right, though no slip is ever taken to mean it: "boat" is not a goat. */
+  accepts(word: string): boolean {
+    return this.#walkersWords.has(word);
+  }
+
   named(name: string): Candidates | undefined {
-    const found = this.#whole.get(name);
-    return found && { creatures: [found.creature], sure: true };
+    const found = this.#whole.get(name)?.creature ?? this.#walkers.get(name);
+    return found && { creatures: [found], sure: true };
   }
 
   /** The creatures whose names hold all of these words, in any order. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SRD_FLYERS } from '$lib/creatures/srd';
+import { SRD_CREATURES } from '$lib/creatures/srd';
 import { DEFAULT_TABLE, type TableSettings } from '$lib/rules/settings';
 import type { Reply } from './reply';
 import { asker } from './ask';
@@ -19,7 +19,7 @@ function summarise(reply: Reply): string {
   return reply.kind === 'choices' ? 'choices' : 'none';
 }
 
-const ask = asker(SRD_FLYERS);
+const ask = asker(SRD_CREATURES);
 const rows = sheet
   .split('\n')
   .filter((line) => line && !line.startsWith('#'))

@@ -1,19 +1,19 @@
-import rows, { type Row } from 'virtual:srd-flyers';
+import rows, { type Row } from 'virtual:srd-rows';
 import type { LibraryCreature } from './library-creature';
 import { blankStats } from './stats';
 import { natureOf } from './nature';
 import { proficiencyAt } from './proficiency';
+import { srdId } from './srd-id';
 
 function toCreature(row: Row): LibraryCreature {
-  const [name, size, walk, fly, hover, scores, ac, hp, immunities, challenge] = row;
-  const words = name.toLowerCase().split(/\W+/);
+  const [name, size, walk, fly, hover, scores, ac, hp, immunities, challenge, ...skills] = row;
+  const [athletics, acrobatics] = skills;
   const [str, dex, con, int, wis, cha] = scores;
   return {
-    id: `srd:${words.join('-')}`,
+    id: srdId(name),
     name,
     source: 'SRD 2014',
     party: false,
-    // None of them is trained in Athletics or Acrobatics, so those stay blank.
     stats: {
       ...blankStats(size),
       walk,
@@ -23,11 +23,17 @@ function toCreature(row: Row): LibraryCreature {
       ac,
       hp,
       immunities,
+      athletics,
+      acrobatics,
       proficiency: proficiencyAt(challenge),
       ...natureOf(name),
     },
   };
 }
 
-/** Every creature of the SRD 5.1 that has a fly speed in its own form, by name. */
-export const SRD_FLYERS: readonly LibraryCreature[] = rows.map(toCreature);
+/** The numbers of every creature of the SRD 5.1: its flyers by name, then the rest. See `withText`. */
+export const SRD_CREATURES: readonly LibraryCreature[] = rows
+  .map(toCreature)
+  .sort((a, b) => Number(!a.stats.fly) - Number(!b.stats.fly));
+
+export const SRD_FLYERS = SRD_CREATURES.filter(({ stats }) => stats.fly);

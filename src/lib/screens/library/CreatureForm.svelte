@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { LibraryCreature } from '$lib/creatures/library-creature';
-  import { SRD_FLYERS } from '$lib/creatures/srd';
+  import { SRD_CREATURES } from '$lib/creatures/srd';
   import { editCreature, remarksStillTrue } from '$lib/import/merge/creatures';
   import { asPlayed } from '$lib/creatures/party';
   import { isWalker } from '$lib/rules/stats';
@@ -39,7 +39,7 @@
 
   function copy(original: LibraryCreature): void {
     const fields = ({ name, stats }: LibraryCreature) => ({ name, ...toFields(stats) });
-    form.set(copyOver(form.values, fields(original), SRD_FLYERS.map(fields)));
+    form.set(copyOver(form.values, fields(original), SRD_CREATURES.map(fields)));
     copying = false;
   }
 
@@ -53,7 +53,7 @@
 
 {#if copying}
   <Sheet title="Copy an SRD creature" tall onclose={() => (copying = false)}>
-    <CreatureSearch creatures={SRD_FLYERS} focused onpick={copy} />
+    <CreatureSearch creatures={SRD_CREATURES} focused onpick={copy} />
   </Sheet>
 {:else}
   <FormSheet

@@ -1,5 +1,5 @@
-/** Written at build time by scripts/srd-flyers-plugin.js. */
-declare module 'virtual:srd-flyers' {
+/** Written at build time by scripts/srd/plugin.js. */
+declare module 'virtual:srd-rows' {
   export type Row = [
     name: string,
     size: import('$lib/rules/sizes').Size,
@@ -11,7 +11,15 @@ declare module 'virtual:srd-flyers' {
     hp: number,
     immunities: import('$lib/rules/conditions').Condition[],
     challenge: number,
+    athletics: number | null,
+    acrobatics: number | null,
   ];
   const rows: Row[];
   export default rows;
+}
+
+declare module 'virtual:srd-texts' {
+  /** By name. What is empty is left out. */
+  const texts: Record<string, Partial<import('$lib/creatures/block-text').BlockText>>;
+  export default texts;
 }
