@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { DRAGON, Play, stats } from '../../tests/support/play';
 import { sampled } from '../../tests/support/random-battles';
 import { asker } from '$lib/ask/ask';
-import { conditionsOf } from '$lib/battle/effects/effect';
+import { conditionsOf, driftOf, exhaustionOf } from '$lib/battle/effects/effect';
 import { follow, linkFor } from '$lib/rules/calculators';
 import { formatLength } from '$lib/core/units';
+import { statsOf } from '$lib/battle/lookup';
 import { decide } from '$lib/battle/decide';
 import { carrying, diveLimit } from '$lib/battle/sky/flight';
+import { isDead } from '$lib/battle/sky/creature';
 import { groups, inTheAir } from '$lib/battle/sky/groups';
 import { promptView } from '$lib/battle/views/prompts';
 import { subjectIn } from '$lib/battle/sky/subject';
@@ -22,11 +24,15 @@ function calculator(id, battle, creature, table) {
 
 const carriers = sampled(13).flatMap(({ after: battle, table }) => {
   const rows = creatureRows(battle, table);
-  return groups(battle).map((group) => {
-    const creature = group.carrier;
-    const open = (id) => calculator(id, battle, creature, table);
-    return { battle, table, group, creature, row: rows[creature.id], open };
-  });
+  // No calculator knows of the dead, or of any slow descent but feather fall.
+  const known = ({ members }) => members.every((one) => !isDead(one) && !driftOf(one));
+  return groups(battle)
+    .filter(known)
+    .map((group) => {
+      const creature = group.carrier;
+      const open = (id) => calculator(id, battle, creature, table);
+      return { battle, table, group, creature, row: rows[creature.id], open };
+    });
 });
 
 function those(fit) {
@@ -107,7 +113,7 @@ test('the Dive sheet’s limit is the calculator’s', () => {
   for (const { battle, group, table, open } of those(
     ({ creature }) => inTheAir(creature) && !creature.fall,
   )) {
-    expect(open('dive')?.headline).toBe(diveLimit(battle.scene, group, table)?.headline);
+    expect(open('dive')?.headline).toBe(diveLimit(battle, group, table)?.headline);
   }
 });
 
@@ -128,11 +134,12 @@ test('the ask bar, told a creature’s situation in words, answers as its row do
     group.members.length === 1 &&
     !(creature.keptAloft || creature.fall?.forced || creature.fall?.onto || battle.scene.noAir) &&
     creature.effects.length <= 1 &&
+    exhaustionOf(creature) === 0 &&
     creature.effects.length === conditionsOf(creature).length;
   const asked = { aloft: 0, fall: 0, wind: 0 };
   for (const { creature, row, table, battle } of those(plain)) {
     const ask = asker([
-      { id: 'zork', name: 'Zork', source: null, party: false, stats: creature.stats },
+      { id: 'zork', name: 'Zork', source: null, party: false, stats: statsOf(battle, creature) },
     ]);
     const reply = (topic, question) => {
       asked[topic]++;

@@ -47,12 +47,13 @@ export class Play {
   }
 
   creature(id: string, given: Stats, altitude = 0, aboard: string | null = null) {
-    return this.do({
-      type: 'addCreatures',
-      creatures: [{ id, name: id, stats: given }],
-      altitude,
-      aboard,
-    });
+    return this.add(id, { stats: given }, altitude, aboard);
+  }
+
+  /** `details` are its stats, and any of its text and side. */
+  add(id: string, details, altitude = 0, aboard: string | null = null) {
+    const creatures = [{ id, name: id, ...details }];
+    return this.do({ type: 'addCreatures', creatures, altitude, aboard });
   }
 
   next(turns = 1) {

@@ -11,6 +11,8 @@ import { shares, SUBSYSTEMS } from '../../src/lib/rules/ships/subsystems';
 import { CAUSES, FIELDS } from '../../src/lib/rules/ships/trouble';
 import { SIZES } from '../../src/lib/rules/sizes';
 import { EDITIONS, FALL_RATES } from '../../src/lib/rules/settings';
+import { readyMade } from '../../src/lib/battle/effects/ready-made';
+import { BARB, BITE, SHRIEK, SNAP, SQUALL, STORM_DRAKE, TALONS, WHEEL } from './blocks';
 import { DRAGON, Play, stats } from './play';
 
 /** Each step of a game is a handful of numbers, which pick an action and its details. */
@@ -23,8 +25,8 @@ export const crowdedSky = (rules = {}) =>
   new Play(rules)
     .ship('cruzado', 'Cruzado', 1500)
     .ship('tender', 'Helios Tender', 900)
-    .creature('dragon', DRAGON, 3000)
-    .creature('hero', stats({ str: 16, weight: 180 }), 1900)
+    .add('dragon', { stats: { ...DRAGON, hp: 900 }, text: STORM_DRAKE }, 3000)
+    .add('hero', { stats: stats({ str: 16, weight: 180, ac: 15 }), side: 'party' }, 1900)
     .creature('imp', stats({ size: 'tiny', fly: null }), 700)
     .creature('marine', stats({ fly: 0 }), 0, 'cruzado')
     .creature('knight', stats({ fly: null, walk: 30 }))
@@ -40,6 +42,8 @@ export const crowdedSky = (rules = {}) =>
         creatures: ['h1', 'h2', 'h3'].map((id) => ({ id, name: 'Harpy', stats: stats() })),
         altitude: 2500,
       },
+      { type: 'identify', id: 'knight', side: 'party' },
+      { type: 'addCounter', creature: 'hero', name: 'Ki', max: 3 },
       { type: 'damage', ship: 'tender', amount: 42, system: 'crew' },
       { type: 'critical', ship: 'tender', result: 'smoke' },
       { type: 'critical', ship: 'cruzado', result: 'smoke' },
@@ -61,6 +65,11 @@ export const STYLES = {
     ...times(130, 'nextTurn'),
     ...times(10, 'setInitiative', 'setInitiative', 'addCondition', 'addCondition', 'release'),
     ...times(3, 'takeTurn', 'remove', 'addCreatures', 'lose', 'answer', 'ride', 'grapple'),
+  ],
+  fight: [
+    ...times(40, 'nextTurn', 'attack', 'answer'),
+    ...times(12, 'callSave', 'hurt', 'addEffect', 'deathSave'),
+    ...times(4, 'heal', 'giveTemp', 'setLife', 'ride', 'setInitiative', 'takeLanding'),
   ],
   rounds: [
     ...times(30, 'nextRound', 'addCondition'),
@@ -96,6 +105,15 @@ export function randomAction(
   const identity = { name: id, side: 'enemy', hidden: false };
   const someStats = () =>
     stats({ size: pick(SIZES), fly: pick([0, null, 50]), str: upTo(20), hover: upTo(5) === 0 });
+
+  const d20s = () => [1 + upTo(19), 1 + upTo(19)];
+  const due = (kind: string) =>
+    Object.values(battle.prompts).find((prompt) => prompt.kind === kind)?.id ?? 'nothing';
+  const counter = () =>
+    pick([
+      { creature: 'hero', name: 'Ki' },
+      { creature: 'dragon', name: pick(['Squall', 'Legendary actions', 'Legendary Resistance']) },
+    ]);
 
   const details: Record<Action['type'], () => object> = {
     renameBattle: () => ({ name: id }),
@@ -198,12 +216,53 @@ export function randomAction(
       return { creature: id, condition: pick([...had, 'prone']) };
     },
     hurt: () => ({ creature: creature(), amount: upTo(120) }),
+    giveTemp: () => ({ creature: creature(), amount: upTo(20) }),
+    setLife: () => ({
+      creature: creature(),
+      to: pick(['alive', 'alive', 'dying', 'stable', 'dead']),
+    }),
+    setRole: () => ({ creature: creature(), role: pick(['character', 'character', 'monster']) }),
+    deathSave: () => ({ prompt: due('deathSave'), roll: { faces: d20s() } }),
+    attack: () => ({
+      creature: 'dragon',
+      feature: pick([BITE, TALONS, BARB, SNAP]),
+      target: creature(),
+      faces: d20s(),
+      hit: pick([undefined, true, true, false]),
+      damage: [{ total: upTo(60) }],
+    }),
+    callSave: () => ({
+      creature: 'dragon',
+      cause: pick([{ feature: SQUALL }, { feature: SHRIEK }, { prompt: due('hitSave') }]),
+      targets: [...new Set([creature(), creature()])].map((id) => ({
+        id,
+        result: pick(['fails', 'fails', 'saves', 'legendary']),
+      })),
+      damage: [{ total: upTo(80) }],
+    }),
+    useFeature: () => ({ creature: 'dragon', feature: WHEEL }),
+    changeCounter: () => ({ ...counter(), by: pick([-1, 1]) }),
+    addCounter: () => ({ ...counter(), max: 1 + upTo(4) }),
+    removeCounter: counter,
+    addEffect: () => ({
+      name: pick([...readyMade('2014').map(({ name }) => name), 'Bless']),
+      targets: [...new Set([creature(), creature()].slice(upTo(1)))],
+      by: upTo(3) ? creature() : null,
+      dc: 15,
+      concentration: yes(),
+    }),
+    endConcentration: () => ({ creature: creature() }),
+    setExhaustion: () => ({ creature: creature(), level: upTo(6) }),
+    shoveMount: () => ({ creature: battle.creatures[attached('mount')]?.on?.id ?? 'nothing' }),
     heal: () => ({ creature: creature(), amount: upTo(120) }),
     setMagic: () => ({
       creature: creature(),
       magic: { caster: yes() ? creature() : null, speed: 60, hovers: yes() },
     }),
-    endEffect: () => ({ creature: creature(), name: pick(['Feather fall', 'Magic flight']) }),
+    endEffect: () => ({
+      creature: creature(),
+      name: pick(['Feather fall', 'Magic flight', 'Fly', 'Levitate']),
+    }),
     move: () => ({
       id: anyone(),
       ...(upTo(3) ? { by: upTo(2400) - 800 } : { to: upTo(1) * upTo(3000) }),
@@ -219,7 +278,7 @@ export function randomAction(
     grapple: () => ({ creature: creature(), target: creature() }),
     release: () => ({ creature: attached('held') }),
     cling: () => ({ creature: attached('clinging'), choice: pick(['half', 'fall']) }),
-    ride: () => ({ creature: creature(), mount: creature() }),
+    ride: () => ({ creature: creature(), mount: creature(), controlled: yes() }),
     board: () => ({ creatures: [creature()], ship: ship() }),
     overboard: () => ({ creatures: [creature()], onto: yes() ? ship() : null }),
     answer: () => ({ prompt: key(battle.prompts), attempt: { succeeds: yes() } }),
@@ -229,7 +288,10 @@ export function randomAction(
     nextRound: () => ({}),
     takeTurn: () => ({ id: anyone() }),
     endTurn: () => ({}),
-    setInitiative: () => ({ scores: { [anyone()]: upTo(20) + upTo(1) / 10 } }),
+    setInitiative: () => ({
+      scores: { [anyone()]: upTo(20) + upTo(1) / 10 },
+      lair: pick([undefined, undefined, null, creature()]),
+    }),
   };
   const type = pick([...Object.keys(details), ...favoured]);
   return { type, ...details[type]() };

@@ -13,14 +13,15 @@ const tables = FALL_RATES.flatMap((fallRate) =>
 /** `ALOFT_GAMES` and `ALOFT_SEED` make a longer or a different run. */
 const RUN = {
   seed: Number(process.env.ALOFT_SEED ?? 20_270_102),
-  numRuns: Number(process.env.ALOFT_GAMES ?? 108),
+  numRuns: Number(process.env.ALOFT_GAMES ?? 144),
 };
 
 /** For each game, every action that was accepted, with the battle on either side of it. */
 export const played = fc.sample(games, RUN).map((game, number) => {
   const { units, ...rules } = tables[number % tables.length];
   let battle = crowdedSky({ ...rules, minimumSpeed: number % 5 < 2 });
-  const style = Object.values(STYLES)[Math.floor(number / tables.length) % 3];
+  const style =
+    Object.values(STYLES)[Math.floor(number / tables.length) % Object.keys(STYLES).length];
   return game.flatMap((numbers, index) => {
     const action = randomAction(battle, numbers, `new${index}`, style);
     const decided = decide(battle, action, units);

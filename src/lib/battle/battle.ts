@@ -8,6 +8,7 @@ import { Clock } from './ships/clock';
 import { Fortera, Lashing, Ship } from './ships/ship';
 import { Creature } from './sky/creature';
 import { Prompt } from './sky/prompt';
+import { StatBlock } from './stat-block';
 import { Departed, LastRounds } from './turns/records';
 
 const SeenTurn = v.object({ round: Count, of: v.array(Id) });
@@ -17,7 +18,9 @@ const Turn = v.object({
   of: Id,
   /** False for a turn taken by a GM who runs initiative elsewhere. */
   inOrder: v.boolean(),
-  /** Those of its crowd who share this turn. */
+  /** It is the turn of that creature's lair, and not its own. */
+  lair: v.boolean(),
+  /** Those who share this turn: the rest of its crowd, or its mount. */
   with: v.array(Id),
   /** What the players saw just before it began, which they go on seeing if it is hidden. */
   seen: SeenTurn,
@@ -34,6 +37,8 @@ export const Scene = v.object({
   wind: v.nullable(v.object({ speed: Amount, unit: v.picklist(WIND_UNITS) })),
   noAir: v.boolean(),
   field: v.nullable(Fortera),
+  /** The creature whose lair this is, if the lair takes turns. */
+  lair: v.nullable(Id),
 });
 export type Scene = v.InferOutput<typeof Scene>;
 
@@ -43,6 +48,7 @@ const NOTE_LIMIT = `A note can have at most ${formatNumber(LIMITS.note)} charact
 export const ENTITIES = {
   ships: Ship,
   creatures: Creature,
+  statBlocks: StatBlock,
   clocks: Clock,
   lashings: Lashing,
   prompts: Prompt,
@@ -61,6 +67,7 @@ export const Battle = v.object({
   scene: Scene,
   ships: v.record(Id, ENTITIES.ships),
   creatures: v.record(Id, ENTITIES.creatures),
+  statBlocks: v.record(Id, ENTITIES.statBlocks),
   clocks: v.record(Id, ENTITIES.clocks),
   lashings: v.record(Id, ENTITIES.lashings),
   prompts: v.record(Id, ENTITIES.prompts),
@@ -85,9 +92,11 @@ export const newBattle = (
     wind: null,
     noAir: false,
     field: null,
+    lair: null,
   },
   ships: {},
   creatures: {},
+  statBlocks: {},
   clocks: {},
   lashings: {},
   prompts: {},

@@ -90,6 +90,7 @@ export function remove(draft: BattleDraft, { id }: { id: string }): string {
   for (const creature of inOrder(battle.creatures).filter(({ on }) => on?.id === id)) {
     (creature.on?.kind === 'deck' ? setDown : detach)(draft, creature);
   }
+  if (battle.scene.lair === id) battle.scene.lair = null;
   delete battle.ships[id];
   delete battle.creatures[id];
   for (const system of [null, ...SUBSYSTEMS]) delete battle.notes[noteKey(id, system)];

@@ -3,7 +3,13 @@ import { fail, ok, type Result } from '$lib/core/result';
 import type { Units } from '$lib/core/units';
 import { ENTITIES, Scene, type Battle } from './battle';
 import { diff, type Change } from './changes';
+import * as attacks from './combat/attack-actions';
+import * as counters from './combat/counter-actions';
+import * as drops from './combat/drop-actions';
+import * as hp from './combat/hp-actions';
+import * as saves from './combat/save-actions';
 import * as common from './common-actions';
+import * as conditions from './effects/condition-actions';
 import * as effects from './effects/effect-actions';
 import { BattleDraft, Refusal, type NamedRoll } from './draft';
 import { settle } from './settle';
@@ -13,10 +19,10 @@ import * as fleet from './ships/fleet-actions';
 import * as tender from './ships/tender-actions';
 import * as trouble from './ships/trouble-actions';
 import * as answers from './sky/answer-actions';
-import * as attacks from './sky/attack-actions';
 import * as air from './sky/air-actions';
 import * as falls from './sky/fall-actions';
 import * as landings from './sky/landing-actions';
+import * as mounts from './sky/mount-actions';
 import * as moves from './sky/move-actions';
 import * as creatures from './sky/creature-actions';
 import * as together from './sky/together-actions';
@@ -40,6 +46,12 @@ const HANDLERS = {
   ...landings,
   ...air,
   ...attacks,
+  ...saves,
+  ...drops,
+  ...hp,
+  ...counters,
+  ...conditions,
+  ...mounts,
   ...together,
   ...answers,
   ...turns,
@@ -58,6 +70,9 @@ export type Action = {
 /** These are news though they change nothing, as a miss is. Any other such tap has nothing to say. */
 const ALWAYS_LOGGED: readonly Action['type'][] = [
   'broadside',
+  'attack',
+  'callSave',
+  'useFeature',
   'dropObject',
   'damage',
   'repair',

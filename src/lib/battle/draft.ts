@@ -33,7 +33,9 @@ export class BattleDraft {
     readonly before: Battle,
     readonly units: Units,
   ) {
-    this.battle = structuredClone(before);
+    // A stat block is replaced and never changed, so it need not be copied or read afresh.
+    const { statBlocks, ...rest } = before;
+    this.battle = { ...structuredClone(rest), statBlocks: { ...statBlocks } };
   }
 
   get table(): TableSettings {
@@ -49,7 +51,7 @@ export class BattleDraft {
   ship = (id: string): Ship => this.battle.ships[id] ?? refuse('That ship has left the battle.');
 
   creature = (id: string): Creature =>
-    this.battle.creatures[id] ?? refuse('That flyer has left the battle.');
+    this.battle.creatures[id] ?? refuse('That creature has left the battle.');
 
   combatant = (id: string): Ship | Creature =>
     combatant(this.battle, id) ?? refuse('That one has left the battle.');

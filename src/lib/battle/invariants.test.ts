@@ -89,6 +89,7 @@ test('no two have one name', () => {
 test('no HP is taken unasked', () => {
   always(
     ({ before, after }) => creatures(before).every(({ id, hp }) => after.creatures[id].hp === hp),
+    'addEffect',
     'nextTurn',
     'takeTurn',
     'answer',

@@ -1,8 +1,10 @@
+import type { Stats } from '$lib/creatures/stats';
 import type { Subsystem } from '$lib/rules/ships/subsystems';
 import type { Battle, Scene } from './battle';
 import type { Combatant } from './combatant';
 import type { Ship } from './ships/ship';
 import type { Creature } from './sky/creature';
+import type { StatBlock } from './stat-block';
 
 export const inOrder = <T extends { order: number }>(entities: Record<string, T>): T[] =>
   Object.values(entities).sort((a, b) => a.order - b.order);
@@ -20,11 +22,18 @@ export const combatant = ({ ships, creatures }: Battle, id: string): Ship | Crea
 
 export const isShip = (someone: Ship | Creature): someone is Ship => 'vessel' in someone;
 
-/** Those whose turn it is: one, or a crowd. */
-export const actors = ({ turn }: Scene): string[] => (turn ? [turn.of, ...turn.with] : []);
+export const statBlockOf = ({ statBlocks }: Battle, creature: Creature): StatBlock =>
+  statBlocks[creature.statBlock]!;
+
+export const statsOf = (battle: Battle, creature: Creature): Stats =>
+  statBlockOf(battle, creature).stats;
+
+/** Those whose turn it is: one, a crowd, or a rider and its mount. On a lair's turn, nobody. */
+export const actors = ({ turn }: Scene): string[] =>
+  turn && !turn.lair ? [turn.of, ...turn.with] : [];
 
 export const isActing = ({ turn }: Scene, id: string): boolean =>
-  turn !== null && (turn.of === id || turn.with.includes(id));
+  turn !== null && !turn.lair && (turn.of === id || turn.with.includes(id));
 
 type Ranked = Pick<Combatant, 'initiative' | 'order'>;
 

@@ -2,7 +2,7 @@
 import { formatDice, type Dice } from '$lib/core/dice';
 import { couldShow, totalOf, type Rolled } from '$lib/core/rolled';
 import { signed } from '$lib/core/words';
-import { d20Result, TWO_D20, type D20Test } from '$lib/rules/d20';
+import { d20Result, TWO_D20, type D20Result, type D20Test } from '$lib/rules/d20';
 import { refuse, type BattleDraft } from './draft';
 
 /** An attack, check or save: the faces from `rollD20s`, or the GM's word after a roll at the table. */
@@ -22,6 +22,15 @@ export function resolveDice(draft: BattleDraft, dice: Dice, rolled: Rolled): num
   return total;
 }
 
+export function rollTest(draft: BattleDraft, test: D20Test, rolled: number[]): D20Result {
+  checkFaces(TWO_D20, rolled);
+  const result = d20Result(test, rolled);
+  const { faces, total } = result;
+  const edge = faces.length > 1 ? ` with ${test.edge}` : '';
+  draft.rolls.push({ dice: `d20 ${signed(test.bonus)}${edge}`, total, faces });
+  return result;
+}
+
 /** Whether it succeeds. `test` is `null` where its numbers are not known, so that only the GM can say. */
 export function resolveAttempt(
   draft: BattleDraft,
@@ -30,9 +39,5 @@ export function resolveAttempt(
 ): boolean {
   if ('succeeds' in attempt) return attempt.succeeds;
   if (!test) refuse('Its bonus is not known, so roll that at the table.');
-  checkFaces(TWO_D20, attempt.faces);
-  const { faces, total, succeeds } = d20Result(test, attempt.faces);
-  const edge = faces.length > 1 ? ` with ${test.edge}` : '';
-  draft.rolls.push({ dice: `d20 ${signed(test.bonus)}${edge}`, total, faces });
-  return succeeds;
+  return rollTest(draft, test, attempt.faces).succeeds;
 }

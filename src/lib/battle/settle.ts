@@ -3,7 +3,9 @@ import { settleLift, warnLashed } from './ships/lift';
 import { settleSpace } from './space';
 import { settleFalls } from './sky/falls';
 import { settleHolds } from './sky/holds';
+import { leaveDeadMounts, settleMounts } from './sky/mounts';
 import { settlePrompts } from './sky/prompting';
+import { settleStatBlocks } from './stat-blocks';
 import { settleDeparted } from './turns/departed';
 
 /** Everything that follows from the state itself, so that no action has to remember it. */
@@ -12,7 +14,10 @@ export function settle(draft: BattleDraft): void {
   warnLashed(draft);
   settleSpace(draft.battle);
   settleHolds(draft);
+  settleMounts(draft);
   settleFalls(draft);
+  leaveDeadMounts(draft);
   settlePrompts(draft);
   settleDeparted(draft);
+  settleStatBlocks(draft.battle);
 }

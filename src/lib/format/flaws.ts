@@ -17,6 +17,7 @@ export function flawInShip({ name, hp, systems }: Ship): string | undefined {
 function flawInCreature(battle: Battle, creature: Creature): string | undefined {
   const { id, name, on } = creature;
   if (battle.ships[id]) return `${name} has the id of a ship.`;
+  if (!battle.statBlocks[creature.statBlock]) return `${name} has no stat block.`;
   if (!on) return;
   const perches = on.kind === 'deck' ? battle.ships : battle.creatures;
   if (!perches[on.id]) return `${name} is on something that is not in the battle.`;
@@ -24,8 +25,8 @@ function flawInCreature(battle: Battle, creature: Creature): string | undefined 
 }
 
 function* flaws(battle: Battle): Generator<string | undefined> {
-  const { scene, ships, creatures, clocks, lashings, prompts } = battle;
-  for (const entities of [ships, creatures, clocks, lashings, prompts]) {
+  const { scene, ships, creatures, statBlocks, clocks, lashings, prompts } = battle;
+  for (const entities of [ships, creatures, statBlocks, clocks, lashings, prompts]) {
     for (const key in entities) {
       if (entities[key]?.id !== key) yield `The entity kept as ${key} has another id.`;
     }
@@ -42,8 +43,11 @@ function* flaws(battle: Battle): Generator<string | undefined> {
   for (const [a, b] of Object.values(lashings).map((lashing) => lashing.ships)) {
     if (a === b || !ships[a] || !ships[b]) yield 'A lashing does not join two ships.';
   }
-  for (const { creature } of Object.values(prompts)) {
-    if (!creatures[creature]) yield 'A roll is due from a flyer that is not in the battle.';
+  if (scene.lair && !creatures[scene.lair]) yield 'The lair belongs to nobody there.';
+  for (const prompt of Object.values(prompts)) {
+    if (!creatures[prompt.creature] || ('source' in prompt && !creatures[prompt.source])) {
+      yield 'A roll is due from a creature that is not in the battle.';
+    }
   }
 }
 

@@ -25,18 +25,21 @@ export interface Descent {
   from: number;
   /** Drops of feather fall that are left. */
   feather: number;
+  /** How far each of those drops is, if it is some other slow descent. */
+  pace?: number;
 }
 
 export const dropEdge = (rate: FallRate, feather: number): Rate['edge'] =>
   feather > 0 ? 'start' : RATES[rate].edge;
 
 /** One drop. While feather fall lasts, no height counts towards damage. */
-export function dropOnce({ height, from, feather }: Descent, rate: FallRate): Descent {
-  const feet = feather > 0 ? FEATHER_FALL.feet : RATES[rate].feet;
+export function dropOnce(descent: Descent, rate: FallRate): Descent {
+  const { height, feather, pace = FEATHER_FALL.feet } = descent;
+  const feet = feather > 0 ? pace : RATES[rate].feet;
   const lower = reaches(feet, height) ? 0 : tidy(height - feet);
   return feather > 0
-    ? { height: lower, from: lower, feather: feather - 1 }
-    : { height: lower, from, feather };
+    ? { ...descent, height: lower, from: lower, feather: feather - 1 }
+    : { ...descent, height: lower };
 }
 
 /** Every drop from here to the landing. */

@@ -1,5 +1,5 @@
 import type { Working } from './ruling';
-import type { TableSettings } from './settings';
+import type { Edition, TableSettings } from './settings';
 import { roundLength, tidy } from '$lib/core/units';
 
 /** In 2014 a level halves speed and a later one stops it. In 2024 each level takes some off. */
@@ -30,4 +30,17 @@ export function exhaust(w: Working, speed: number | null, level: number): number
         : `${level >= EXHAUSTION.halves ? 'halves' : 'does not change'} its speed`;
   w.step(`Exhaustion level ${level} ${cost}${left ? `: it flies ${w.length(left)}` : ''}.`, 'srd');
   return left;
+}
+
+/** In 2014, the level from which each kind of roll has disadvantage. In 2024, a penalty a level. */
+const ON_ROLLS = { check: 1, attack: 3, save: 3, penaltyPerLevel: 2 } as const;
+
+export function exhaustionOnRoll(
+  level: number,
+  roll: 'check' | 'attack' | 'save',
+  edition: Edition,
+): { disadvantage: boolean; penalty: number } {
+  return edition === '2024'
+    ? { disadvantage: false, penalty: level * ON_ROLLS.penaltyPerLevel }
+    : { disadvantage: level >= ON_ROLLS[roll], penalty: 0 };
 }

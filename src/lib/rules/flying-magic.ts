@@ -2,8 +2,8 @@
 import type { Edition } from './settings';
 
 export const FLY_SPELL = 60;
-const WINGS_OF_FLYING = 60;
-const WINGED_BOOTS_2024 = 30;
+export const WINGS_OF_FLYING = 60;
+export const WINGED_BOOTS_2024 = 30;
 
 export interface FlyingItem {
   id: string;

@@ -42,9 +42,10 @@ function history({ id, battle }, log) {
 
 /** What no upgrade may alter, read from a battle of any format. */
 function essentials({ scene, ships, clocks, lashings, prompts, notes, calls, ...battle }) {
-  const { turn, ...setting } = scene;
+  const { turn, lair = null, ...setting } = scene;
   const creatures = Object.values(battle.creatures ?? battle.flyers).map((creature) => {
-    const { id, name, side, hidden, initiative, altitude, hp, stats, on, fall } = creature;
+    const { id, name, side, hidden, initiative, altitude, hp, on, fall, down = null } = creature;
+    const { stats } = battle.statBlocks?.[creature.statBlock] ?? creature;
     const does = creature.effects?.flatMap((effect) => effect.does);
     const conditions =
       does?.flatMap((one) => one.condition ?? []) ?? creature.conditions.map((one) => one.name);
@@ -58,6 +59,7 @@ function essentials({ scene, ships, clocks, lashings, prompts, notes, calls, ...
         initiative,
         altitude,
         hp,
+        down,
         stats,
         on,
         conditions,
@@ -70,7 +72,7 @@ function essentials({ scene, ships, clocks, lashings, prompts, notes, calls, ...
     .map(({ id }) => id)
     .sort();
   const flying = Object.fromEntries(creatures);
-  return { setting, turn: turn?.of, ships, flying, clocks, lashings, due, notes, calls };
+  return { setting, lair, turn: turn?.of, ships, flying, clocks, lashings, due, notes, calls };
 }
 
 test('every format has its step and its fixtures', () => {

@@ -1,58 +1,86 @@
-/** Conditions, magic that holds a creature up, and feather fall. */
-import type { Condition } from '$lib/rules/conditions';
-import { capital } from '$lib/core/words';
+/** Spells and other effects that go by a name, on one creature or several. */
+import { dequal } from 'dequal/lite';
+import { fold, list } from '$lib/core/words';
+import { CONDITIONS } from '$lib/rules/conditions';
 import { refuse, type BattleDraft } from '../draft';
-import { isActing } from '../lookup';
+import { isActing, statsOf } from '../lookup';
+import type { Creature } from '../sky/creature';
 import { castFeatherFall } from '../sky/feather-fall';
 import { endMagic } from '../sky/holds';
-import { raise } from '../sky/prompting';
-import { conditionEffect, conditionsFrom, magicEffect, type Ending, type Magic } from './effect';
-import { endEffects, give, incapacitated } from './lasting';
+import { raise } from '../sky/raise';
+import { timed, type Duration } from './durations';
+import { conditionEffect, gives, magicEffect, type Effect, type Magic } from './effect';
+import { give, incapacitated, sustainedBy } from './lasting';
+import { findReadyMade, type ReadyMade } from './ready-made';
 
-/** How long an effect lasts, as the GM says it. */
-export type Duration =
-  | { kind: 'save' }
-  | { kind: 'rounds'; rounds: number }
-  | { kind: 'turn'; edge: 'start' | 'end'; of: string };
+export interface Casting {
+  name: string;
+  targets: string[];
+  /** Its caster or user, if the GM has said. */
+  by?: string | null;
+  /** The DC of its repeated save. */
+  dc?: number | null;
+  /** These two are for an effect that is not ready-made. */
+  concentration?: boolean;
+  lasts?: Duration | null;
+}
 
-function ending(draft: BattleDraft, duration: Duration): Ending {
-  const { round, tick, turn } = draft.battle.scene;
-  switch (duration.kind) {
-    case 'save':
-      return duration;
-    case 'rounds':
-      return { kind: 'rounds', round: round + duration.rounds, of: turn?.of ?? null };
-    case 'turn':
-      return { ...duration, of: draft.combatant(duration.of).id, after: tick };
+function durationOf({ lasts }: ReadyMade, by: string | null): Duration | null {
+  if (typeof lasts === 'number') return { kind: 'rounds', rounds: lasts };
+  if (!lasts) return null;
+  return by ? { kind: 'turn', edge: lasts, of: by } : { kind: 'rounds', rounds: 1 };
+}
+
+function effectOn(draft: BattleDraft, target: Creature, casting: Casting): Effect {
+  const { name, by = null, dc = null } = casting;
+  const known = findReadyMade(name, draft.table.edition, statsOf(draft.battle, target).walk);
+  if (!known) {
+    const condition = CONDITIONS.find((each) => each === fold(name));
+    const named = condition ? conditionEffect(condition) : { name, does: [] };
+    return { ...named, caster: casting.concentration ? by : null, ...timed(draft, casting.lasts) };
+  }
+  return {
+    name: known.name,
+    does: structuredClone(known.does),
+    caster: known.concentration ? by : null,
+    ends: timed(draft, durationOf(known, by)).ends,
+    save: known.save ? { ...known.save, dc: dc ?? known.save.dc } : null,
+  };
+}
+
+/**
+ * A caster concentrates on one effect at a time. One of the same name that ends at the same moment
+ * is taken for the same casting, on another target.
+ */
+function concentrate(draft: BattleDraft, { caster: id, name, ends }: Effect): void {
+  if (id === null) return;
+  const caster = draft.creature(id);
+  if (incapacitated(caster)) refuse(`${caster.name} is incapacitated, and cannot concentrate.`);
+  const isAnother = (effect: Effect): boolean =>
+    effect.caster === id && !(effect.name === name && dequal(effect.ends, ends));
+  for (const other of sustainedBy(draft.battle, caster)) endMagic(draft, other, isAnother);
+}
+
+function bestow(draft: BattleDraft, target: Creature, effect: Effect): void {
+  give(target, effect);
+  if (target.fall && gives(effect, 'flight')) target.fall.forced = null;
+  if (effect.save && isActing(draft.battle.scene, target.id)) {
+    raise(draft, target, { kind: 'save', effect: effect.name });
   }
 }
 
-/** Only the GM sends this, so on a creature that is immune it is the GM insisting. */
-export function addCondition(
-  draft: BattleDraft,
-  {
-    creature: id,
-    condition,
-    lasts,
-  }: { creature: string; condition: Condition; lasts?: Duration | null },
-): string {
-  const creature = draft.creature(id);
-  const effect = conditionEffect(condition, lasts ? ending(draft, lasts) : null);
-  give(creature, effect);
-  const immune = creature.stats.immunities.includes(condition) ? ', though it is immune' : '';
-  draft.say(`${creature.name} ${condition === 'exhaustion' ? 'has' : 'is'} ${condition}${immune}.`);
-  if (lasts?.kind === 'save' && isActing(draft.battle.scene, id)) {
-    raise(draft, creature, { kind: 'save', effect: effect.name });
-  }
-  return capital(condition);
-}
+export function addEffect(draft: BattleDraft, casting: Casting): string {
+  const targets = casting.targets.map(draft.creature);
+  const effects = targets.map((target) => effectOn(draft, target, casting));
+  const first = effects[0] ?? refuse('Choose whom it is on.');
+  if (gives(first, 'featherFall')) return featherFall(draft, { creatures: casting.targets });
 
-export function endCondition(
-  draft: BattleDraft,
-  { creature: id, condition }: { creature: string; condition: Condition },
-): string {
-  endEffects(draft, draft.creature(id), (effect) => conditionsFrom(effect).includes(condition));
-  return `End ${condition}`;
+  const whose = first.caster ? `${draft.creature(first.caster).name}’s ` : '';
+  draft.say(`${whose}${first.name} is on ${list(targets.map(({ name }) => name))}.`);
+  // The targets have theirs first, so that one who is given Fly afresh does not begin to fall.
+  targets.forEach((target, at) => bestow(draft, target, effects[at]!));
+  concentrate(draft, first);
+  return first.name;
 }
 
 export function endEffect(
@@ -63,19 +91,29 @@ export function endEffect(
   return `End ${name.toLowerCase()}`;
 }
 
+export function endConcentration(
+  draft: BattleDraft,
+  { creature: id }: { creature: string },
+): string {
+  for (const other of sustainedBy(draft.battle, draft.creature(id))) {
+    endMagic(draft, other, ({ caster }) => caster === id);
+  }
+  return 'End concentration';
+}
+
+/** Flight by magic that is not ready-made, such as a broom. */
 export function setMagic(
   draft: BattleDraft,
   { creature: id, magic }: { creature: string; magic: Magic },
 ): string {
   const creature = draft.creature(id);
   const caster = magic.caster === null ? null : draft.creature(magic.caster);
-  if (caster && incapacitated(caster))
-    refuse(`${caster.name} is incapacitated, and cannot concentrate.`);
   // Every spell that gives flight also hovers. Only an item may not.
-  give(creature, magicEffect({ ...magic, hovers: caster !== null || magic.hovers }));
-  if (creature.fall) creature.fall.forced = null;
+  const effect = magicEffect({ ...magic, hovers: caster !== null || magic.hovers });
+  bestow(draft, creature, effect);
   const whose = caster && (caster === creature ? 'its own spell' : `${caster.name}’s spell`);
   draft.say(`${creature.name} can fly by ${whose ?? 'magic'}.`);
+  concentrate(draft, effect);
   return 'Magic';
 }
 

@@ -3,7 +3,7 @@ import type { Wind } from '$lib/rules/movement';
 import { formatWind } from '$lib/rules/wind';
 import type { BattleDraft } from '../draft';
 import { isActing } from '../lookup';
-import { raise } from './prompting';
+import { raise } from './raise';
 
 export function setGap(
   draft: BattleDraft,

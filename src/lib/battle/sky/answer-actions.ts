@@ -1,23 +1,34 @@
 /** The GM's answers to prompts. */
-import { addCondition, endCondition } from '../effects/effect-actions';
-import { endEffects, sustainedBy } from '../effects/lasting';
+import { dice } from '$lib/core/dice';
+import { DYING } from '$lib/rules/dying';
+import { counterOf, LEGENDARY_RESISTANCE, setSpent, spend } from '../combat/counters';
+import { bringDown } from '../combat/vitals';
 import { refuse, type BattleDraft } from '../draft';
-import { resolveAttempt, type Attempt } from '../rolls';
+import { endConcentration } from '../effects/effect-actions';
+import { isPlain } from '../effects/effect';
+import { endEffects, worsen } from '../effects/lasting';
+import { resolveAttempt, resolveDice, type Attempt } from '../rolls';
+import { canResist } from '../views/fight-prompts';
+import { promptView } from '../views/prompts';
+import { isCharacter, type Creature } from './creature';
 import { dropOnTurn, startFall } from './falls';
-import type { Creature } from './creature';
 import { detach, endMagic } from './holds';
 import { takeBackDrop } from './late-answers';
+import { unseat } from './mounts';
 import type { Prompt } from './prompt';
-import { raise } from './prompting';
-import { promptView } from '../views/prompts';
+import { raise } from './raise';
 import { takePrompt } from './take-prompt';
 import { cling } from './together-actions';
 
 function goesWell(draft: BattleDraft, prompt: Prompt, creature: Creature): void {
-  const { id } = creature;
-  if (prompt.kind === 'save') endEffects(draft, creature, ({ name }) => name === prompt.effect);
-  if (prompt.kind === 'right') endCondition(draft, { creature: id, condition: 'prone' });
-  if (prompt.kind === 'cling') cling(draft, { creature: id, choice: 'half' });
+  if ('failed' in prompt && prompt.failed) spend(draft, creature, LEGENDARY_RESISTANCE);
+  if (prompt.kind === 'save') endMagic(draft, creature, ({ name }) => name === prompt.effect);
+  if (prompt.kind === 'right') endEffects(draft, creature, (effect) => isPlain(effect, 'prone'));
+  if (prompt.kind === 'cling') cling(draft, { creature: creature.id, choice: 'half' });
+  if (prompt.kind === 'recharge') setSpent(creature, prompt.counter, 0);
+  if (prompt.kind === 'down' && !creature.down) {
+    bringDown(draft, creature, isCharacter(creature) ? DYING : { kind: 'stable' });
+  }
   if (prompt.kind === 'holdOn' && creature.on?.kind === 'slipping') {
     creature.on = { ...creature.on, kind: 'clinging', choice: 'half' };
     raise(draft, creature, { kind: 'cling' });
@@ -34,19 +45,23 @@ function goesBadly(draft: BattleDraft, prompt: Prompt, creature: Creature): void
       startFall(draft, creature, { forced: 'gap' });
       return void dropOnTurn(draft, creature, 'now');
     case 'concentration':
-      for (const other of sustainedBy(draft.battle, creature)) {
-        endMagic(draft, other, ({ caster }) => caster === creature.id);
-      }
-      return;
+      return void endConcentration(draft, { creature: creature.id });
     case 'holdOn':
       return detach(draft, creature);
+    case 'seat':
+    case 'letGo':
+      return unseat(draft, creature);
     case 'cling':
       return void cling(draft, { creature: creature.id, choice: 'fall' });
     case 'down':
-      return void addCondition(draft, { creature: creature.id, condition: 'unconscious' });
+      return bringDown(draft, creature, { kind: 'dead' });
     case 'save':
+      return worsen(draft, creature, prompt.effect);
     case 'right':
     case 'landing':
+    case 'recharge':
+    case 'hitSave':
+    case 'deathSave':
       return;
   }
 }
@@ -56,12 +71,21 @@ export function answer(
   draft: BattleDraft,
   { prompt: id, attempt }: { prompt: string; attempt: Attempt },
 ): string {
+  const { battle } = draft;
   const [prompt, creature] = takePrompt(draft, id);
-  const { topic, replies, check = null } = promptView(draft.battle, prompt, draft.units);
-  const well = resolveAttempt(draft, check, attempt);
+  const { topic, replies, check = null } = promptView(battle, prompt, draft.units);
+  const recharge =
+    prompt.kind === 'recharge' && counterOf(battle, creature, prompt.counter)?.recharge;
+  const well =
+    recharge && 'faces' in attempt
+      ? resolveDice(draft, dice(1, 6), attempt) >= recharge
+      : resolveAttempt(draft, check, attempt);
   const reply = (well ? replies.well : replies.badly) ?? refuse('That is not one of its answers.');
   draft.say(`${creature.name}, ${topic}: ${reply.toLowerCase()}.`);
-  (well ? goesWell : goesBadly)(draft, prompt, creature);
+
+  if (well) goesWell(draft, prompt, creature);
+  else if (canResist(battle, prompt)) battle.prompts[id] = { ...prompt, failed: true };
+  else goesBadly(draft, prompt, creature);
   return `${reply} (${creature.name})`;
 }
 
@@ -73,6 +97,8 @@ export function waveOff(draft: BattleDraft, { prompts }: { prompts: string[] }):
     );
     // A passenger that does not try to hold on is simply loose.
     if (prompt.kind === 'holdOn') detach(draft, creature);
+    // The save was failed, and only the offer of Legendary Resistance is declined.
+    if ('failed' in prompt && prompt.failed) goesBadly(draft, prompt, creature);
   }
   return 'Wave off';
 }

@@ -1,23 +1,30 @@
-/** Creatures joining the battle, being edited, hurt and healed. */
+/** Creatures joining the battle, and being edited. */
 import { dequal } from 'dequal/lite';
+import type { BlockText } from '$lib/creatures/block-text';
 import type { Stats } from '$lib/creatures/stats';
-import { concentrationDc } from '$lib/rules/concentration';
-import { formatNumber } from '$lib/core/words';
 import type { Battle } from '../battle';
 import type { Side } from '../combatant';
 import { identify, type Identity } from '../common-actions';
-import { endCondition } from '../effects/effect-actions';
-import { sustainedBy } from '../effects/lasting';
-import { refuse, type BattleDraft } from '../draft';
-import { noteKey } from '../lookup';
+import type { BattleDraft } from '../draft';
+import { noteKey, statBlockOf } from '../lookup';
 import { startingAltitude } from '../starting-altitude';
+import { keepStatBlock } from '../stat-blocks';
 import { grounding } from './flight';
 import type { Creature } from './creature';
 import { doing } from './groups';
-import { raise } from './prompting';
+
+interface Newcomer {
+  id: string;
+  name: string;
+  side?: Side;
+  stats: Stats;
+  text?: BlockText | null;
+  /** Its id in the library. */
+  from?: string | null;
+}
 
 interface Arrival {
-  creatures: { id: string; name: string; stats: Stats; side?: Side }[];
+  creatures: Newcomer[];
   /** With none given, those that can fly start at the `startingAltitude`, and the rest on the ground. */
   altitude?: number | null;
   /** A ship that they start aboard. */
@@ -31,32 +38,39 @@ export function addCreatures(
 ): string {
   const { battle, table } = draft;
   const usual = startingAltitude(battle);
-  const creatures = arriving.map(({ id, name, stats, side = 'neutral' }) => {
-    const [first, second] = arriving.filter((other) => other.name === name);
-    const creature: Creature = {
-      ...draft.newcomer(id, name, hidden),
-      side,
-      stats: structuredClone(stats),
-      crowd: first && second ? first.id : null,
-      hp: stats.hp,
-      effects: [],
-      on: aboard ? { kind: 'deck', id: draft.ship(aboard).id } : null,
-      fall: null,
-      moved: 0,
-      gap: null,
-      inGale: false,
-      keptAloft: false,
-    };
-    const start = altitude ?? (grounding(battle.scene, creature, table) ? 0 : usual);
-    return (battle.creatures[id] = { ...creature, altitude: start });
-  });
+  const creatures = arriving.map(
+    ({ id, name, stats, text = null, from = null, side = 'neutral' }) => {
+      const [first, second] = arriving.filter((other) => other.name === name);
+      const creature: Creature = {
+        ...draft.newcomer(id, name, hidden),
+        side,
+        statBlock: keepStatBlock(battle, id, { stats, text, from }),
+        crowd: first && second ? first.id : null,
+        hp: stats.hp,
+        temp: 0,
+        down: null,
+        role: null,
+        spent: [],
+        counters: [],
+        effects: [],
+        on: aboard ? { kind: 'deck', id: draft.ship(aboard).id } : null,
+        fall: null,
+        moved: 0,
+        gap: null,
+        inGale: false,
+        keptAloft: false,
+      };
+      const start = altitude ?? (grounding(battle, creature, table) ? 0 : usual);
+      return (battle.creatures[id] = { ...creature, altitude: start });
+    },
+  );
   const start = aboard ? 0 : (altitude ?? usual);
   const where =
     start && creatures.every((one) => one.altitude === start) ? ` at ${draft.length(start)}` : '';
   draft.say(
     `${doing(creatures, 'joins', 'join')} the battle${where}${hidden ? ', hidden from the players' : ''}.`,
   );
-  return `Add ${creatures.length > 1 ? `${creatures.length} flyers` : creatures[0]?.name}`;
+  return `Add ${creatures.length > 1 ? `${creatures.length} creatures` : creatures[0]?.name}`;
 }
 
 /**
@@ -72,10 +86,12 @@ export function bringCreatures(
   for (const creature of brought) {
     const { order, name } = draft.newcomer(creature.id, creature.name, creature.hidden);
     const effects = creature.effects.filter(
-      ({ ends, caster }) => (!ends || ends.kind === 'save') && (!caster || ids.includes(caster)),
+      ({ ends, caster }) => !ends && (!caster || ids.includes(caster)),
     );
+    const { id, ...block } = statBlockOf(from, creature);
     battle.creatures[creature.id] = {
       ...creature,
+      statBlock: keepStatBlock(battle, creature.id, block),
       order,
       name,
       effects,
@@ -91,54 +107,36 @@ export function bringCreatures(
   return 'Bring those aboard';
 }
 
-export function editCreature(
-  draft: BattleDraft,
-  { creature: id, identity, stats }: { creature: string; identity?: Identity; stats: Stats },
-): string {
-  const creature = draft.creature(id);
-  const label = identify(draft, { id, ...identity });
-  const wounds = (creature.stats.hp ?? 0) - (creature.hp ?? 0);
-  if (!dequal(stats, creature.stats)) draft.say(`${creature.name}’s numbers are changed.`);
-  creature.stats = stats;
-  creature.hp = stats.hp === null ? null : Math.max(0, stats.hp - wounds);
+/** One whose maximum changes keeps its wounds, but is neither felled nor brought round by it. */
+function hpAfterEdit(
+  { hp, down }: Creature,
+  was: number | null,
+  max: number | null,
+): number | null {
+  if (max === null) return null;
+  if (down || hp === 0) return 0;
+  return Math.min(max, Math.max(1, max - ((was ?? 0) - (hp ?? 0))));
+}
+
+interface Edit {
+  creature: string;
+  identity?: Identity;
+  stats: Stats;
+  /** Left out, it stays as it is. */
+  text?: BlockText | null;
+}
+
+/** It changes this creature only, though others shared its stat block. */
+export function editCreature(draft: BattleDraft, edit: Edit): string {
+  const { battle } = draft;
+  const creature = draft.creature(edit.creature);
+  const label = identify(draft, { id: creature.id, ...edit.identity });
+  const { id, ...was } = statBlockOf(battle, creature);
+  const { stats, text = was.text } = edit;
+  const block = { ...was, stats, text };
+  if (dequal(block, was)) return label;
+  draft.say(`${creature.name}’s numbers are changed.`);
+  creature.statBlock = keepStatBlock(battle, creature.id, block);
+  creature.hp = hpAfterEdit(creature, was.stats.hp, stats.hp);
   return label;
-}
-
-/** Works for a creature whose HP is not kept, too: the damage may still call for a save. */
-export function hurt(
-  draft: BattleDraft,
-  { creature: id, amount }: { creature: string; amount: number },
-): string {
-  const creature = draft.creature(id);
-  if (creature.hp !== null) creature.hp = Math.max(0, creature.hp - amount);
-  const left = creature.hp === null ? '' : `, and has ${formatNumber(creature.hp)} HP`;
-  draft.say(`${creature.name} takes ${formatNumber(amount)}${left}.`);
-  if (amount > 0 && sustainedBy(draft.battle, creature).length > 0) {
-    raise(draft, creature, {
-      kind: 'concentration',
-      dc: concentrationDc(amount, draft.table.edition),
-    });
-  }
-  if (amount > 0) raise(draft, creature, { kind: 'down' });
-  return `${creature.name} −${formatNumber(amount)}`;
-}
-
-export function heal(
-  draft: BattleDraft,
-  { creature: id, amount }: { creature: string; amount: number },
-): string {
-  const creature = draft.creature(id);
-  if (creature.hp === null)
-    refuse(`${creature.name} has no HP yet. Give it some under Rename or edit.`);
-  const before = creature.hp;
-  creature.hp = Math.min(before + amount, creature.stats.hp ?? Infinity);
-  const now = `${formatNumber(creature.hp)} HP`;
-  draft.say(
-    creature.hp > before
-      ? `${creature.name} heals to ${now}.`
-      : `${creature.name} stays at ${now}.`,
-  );
-  if (before === 0 && creature.hp > 0)
-    endCondition(draft, { creature: id, condition: 'unconscious' });
-  return `${creature.name} +${formatNumber(creature.hp - before)}`;
 }

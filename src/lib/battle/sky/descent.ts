@@ -2,7 +2,7 @@
 import { dropsToLanding, FEATHER_FALL, type Descent } from '$lib/rules/descent';
 import { tidy } from '$lib/core/units';
 import type { Battle } from '../battle';
-import { featherEffect, featherOf, type Effect } from '../effects/effect';
+import { driftOf, featherEffect, featherOf, type Effect } from '../effects/effect';
 import { decksBelow } from '../space';
 import type { Ship } from '../ships/ship';
 import { stillToCome } from '../turns/order';
@@ -46,10 +46,13 @@ export function featherTurns(battle: Battle, group: Group, member: Creature): nu
 
 export function descentOf(battle: Battle, group: Group, fall: Fall): Descent {
   const floor = floorOf(battle, fall);
+  const pace = driftOf(group.carrier);
   return {
     height: tidy(group.carrier.altitude - floor),
     from: tidy(fall.from - floor),
-    feather: featherTurns(battle, group, group.carrier),
+    ...(pace
+      ? { feather: Infinity, pace }
+      : { feather: featherTurns(battle, group, group.carrier) }),
   };
 }
 

@@ -139,8 +139,7 @@ describe('falling', () => {
 
   test('one healed from 0 HP wakes prone, so it drops once more and then rights itself', () => {
     const play = dragon(900)
-      .do({ type: 'hurt', creature: 'dragon', amount: 300 })
-      .answer('down', false)
+      .do({ type: 'setLife', creature: 'dragon', to: 'stable' })
       .do({ type: 'heal', creature: 'dragon', amount: 5 });
     expect(play.said).toBe(
       'dragon heals to 5 HP. dragon is no longer unconscious. dragon is prone.',
@@ -208,8 +207,8 @@ describe('what is due', () => {
   });
 
   test('no save is offered to wake a faller at 0 HP', () => {
-    const play = dragon(2000).do({ type: 'hurt', creature: 'dragon', amount: 225 });
-    expect(play.answer('down', false).next().due).toEqual([]);
+    const play = dragon(2000).do({ type: 'setLife', creature: 'dragon', to: 'stable' });
+    expect(play.next().due).toEqual([]);
     expect(play.creatures.dragon.altitude).toBe(1400);
   });
 

@@ -1,24 +1,28 @@
 /** Falls starting, going on and stopping. */
 import { dropEdge, dropOnce, RATES } from '$lib/rules/descent';
-import { fitsGap } from '$lib/rules/room';
-import { featherOf, gives } from '../effects/effect';
+import { driftOf, featherOf, FLOATING_DOWN, gives } from '../effects/effect';
 import { endEffects } from '../effects/lasting';
 import type { BattleDraft } from '../draft';
 import { moveTo } from '../space';
 import { record } from '../turns/round';
 import { featherTurns, floorOf, hasDropped } from './descent';
-import { causeOfFall, windOn } from './flight';
+import { causeOfFall, fitsItsGap, windOn } from './flight';
 import type { Fall, Creature } from './creature';
 import { carrierOf, doing, groupOf, groups, victim, type Group } from './groups';
 import { land } from './landings';
 import { noteOvertaken } from './late-answers';
 
-/** A group drifts if its carrier has feather fall. */
-const feathered = ({ carrier }: Group): number => (featherOf(carrier) ? 1 : 0);
+/** A group drifts if its carrier has feather fall, or any other slow descent. */
+const feathered = ({ carrier }: Group): number => (featherOf(carrier) || driftOf(carrier) ? 1 : 0);
 
 function drop(draft: BattleDraft, group: Group, fall: Fall): void {
   const { carrier, members } = group;
-  const now = { height: carrier.altitude, from: fall.from, feather: feathered(group) };
+  const now = {
+    height: carrier.altitude,
+    from: fall.from,
+    feather: feathered(group),
+    pace: driftOf(carrier),
+  };
   const { height, from } = dropOnce(now, draft.table.fallRate);
   moveTo(draft.battle, group.carrier, height);
   fall.from = from;
@@ -88,8 +92,8 @@ export function dropOnTurn(
 }
 
 function forcedCauseHasPassed({ battle }: BattleDraft, creature: Creature): boolean {
-  if (creature.fall?.forced === 'gale') return windOn(battle.scene, creature) !== 'stopped';
-  return creature.fall?.forced === 'gap' && fitsGap(creature.stats.size, creature.gap ?? Infinity);
+  if (creature.fall?.forced === 'gale') return windOn(battle, creature) !== 'stopped';
+  return creature.fall?.forced === 'gap' && fitsItsGap(battle, creature);
 }
 
 export function settleFalls(draft: BattleDraft): void {
@@ -110,6 +114,10 @@ export function settleFalls(draft: BattleDraft): void {
       draft.say(`${carrier.name} ${stops} at ${draft.length(carrier.altitude)}, unhurt.`);
     } else if (cause && !fall) {
       startFall(draft, carrier, {});
+    }
+    // Floating down is over once it is down, and never begins for one that can fly on.
+    for (const member of group.members.filter((one) => !one.fall)) {
+      member.effects = member.effects.filter(({ name }) => name !== FLOATING_DOWN);
     }
   }
 }

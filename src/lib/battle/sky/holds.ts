@@ -1,5 +1,5 @@
 /** Grips and spells that end because whoever kept them up no longer can. */
-import { magicOf, type Effect } from '../effects/effect';
+import { gives, magicOf, type Effect } from '../effects/effect';
 import { endEffects, incapacitated } from '../effects/lasting';
 import type { BattleDraft } from '../draft';
 import { inOrder } from '../lookup';
@@ -15,7 +15,7 @@ export function loseSupport(
   onto: string | null = null,
 ): void {
   if (creature.on || !inTheAir(creature)) return;
-  const unknown = speedUnknown(creature) && !creature.keptAloft;
+  const unknown = speedUnknown(draft.battle, creature) && !creature.keptAloft;
   startFall(draft, creature, { ...(unknown && { forced: 'call' }), ...(onto && { onto }) });
 }
 
@@ -27,15 +27,16 @@ export function detach(draft: BattleDraft, creature: Creature): void {
   loseSupport(draft, creature);
 }
 
-/** Ends effects, of which one may have been all that held the creature up. */
+/** Ends effects, of which one may have been all that held the creature up. Gives whether any ended. */
 export function endMagic(
   draft: BattleDraft,
   creature: Creature,
   ending: (effect: Effect) => boolean,
-): void {
+): boolean {
   const held = magicOf(creature) !== null;
-  if (endEffects(draft, creature, ending) && held && !magicOf(creature))
-    loseSupport(draft, creature);
+  const any = endEffects(draft, creature, ending);
+  if (any && held && !magicOf(creature)) loseSupport(draft, creature);
+  return any;
 }
 
 function gripFails(creature: Creature, other: Creature | undefined): boolean {
@@ -44,6 +45,13 @@ function gripFails(creature: Creature, other: Creature | undefined): boolean {
   return (
     creature.on.kind !== 'mount' && incapacitated(creature.on.kind === 'held' ? other : creature)
   );
+}
+
+function settleGripEffects(draft: BattleDraft): void {
+  for (const creature of inOrder(draft.battle.creatures)) {
+    if (creature.on?.kind === 'held') continue;
+    endEffects(draft, creature, (effect) => gives(effect, 'whileHeld'));
+  }
 }
 
 export function settleHolds(draft: BattleDraft): void {
@@ -60,4 +68,5 @@ export function settleHolds(draft: BattleDraft): void {
       detach(draft, creature);
     }
   }
+  settleGripEffects(draft);
 }

@@ -1,9 +1,9 @@
 import type { Rolled } from '$lib/core/rolled';
+import { takeDamage } from '../combat/vitals';
 import { refuse, type BattleDraft } from '../draft';
-import { addCondition } from '../effects/effect-actions';
+import { addCondition } from '../effects/condition-actions';
 import { canBeKnockedProne } from '../effects/lasting';
 import { resolveDice } from '../rolls';
-import { hurt } from './creature-actions';
 import { landingDamage, type Reductions } from './landing-damage';
 import { takePrompt } from './take-prompt';
 
@@ -13,9 +13,14 @@ interface Landings {
   damage: Rolled;
   /** These are for the first of them only. */
   reductions?: Reductions;
+  /** The GM has seen what it comes to, for the first of them. */
+  previewed?: boolean;
 }
 
-export function takeLanding(draft: BattleDraft, { prompts, damage, reductions }: Landings): string {
+export function takeLanding(
+  draft: BattleDraft,
+  { prompts, damage, reductions, previewed }: Landings,
+): string {
   let total: number | undefined;
   for (const id of prompts) {
     const [prompt, creature] = takePrompt(draft, id);
@@ -24,8 +29,8 @@ export function takeLanding(draft: BattleDraft, { prompts, damage, reductions }:
     const { dice, taken } = landingDamage(draft.battle, prompt, draft.table, own).value;
     total ??= resolveDice(draft, dice, damage);
     const amount = taken(total);
-    hurt(draft, { creature: creature.id, amount });
-    if (amount > 0 && canBeKnockedProne(creature)) {
+    takeDamage(draft, creature, { amount, unseen: !previewed || id !== prompts[0] });
+    if (amount > 0 && canBeKnockedProne(draft.battle, creature)) {
       addCondition(draft, { creature: creature.id, condition: 'prone' });
     }
   }

@@ -5,6 +5,8 @@ import type { Ruling } from '$lib/rules/ruling';
 import type { TableSettings } from '$lib/rules/settings';
 import type { Size } from '$lib/rules/sizes';
 import type { Battle } from '../battle';
+import { defensesOf } from '../combat/dealing';
+import { statsOf } from '../lookup';
 import type { LandingPrompt } from './prompt';
 import { alone } from './subject';
 
@@ -13,9 +15,15 @@ export type Reductions = Partial<
   Pick<Softening, 'reaction' | 'monkLevel' | 'resistant'> & { onto: Size | null }
 >;
 
-/** What the creature's own state does to its landing. */
-export const ownSoftening = (battle: Battle, { creature }: LandingPrompt): Softening =>
-  softeningOf(alone(battle.scene, battle.creatures[creature]!));
+/** What the creature's own state and stat block do to its landing. */
+export function ownSoftening(battle: Battle, prompt: LandingPrompt): Softening {
+  const creature = battle.creatures[prompt.creature]!;
+  const softening = softeningOf(alone(battle, creature));
+  const resists = defensesOf(battle, creature).some(
+    ({ kind, types }) => kind === 'resistance' && types.includes('bludgeoning'),
+  );
+  return { ...softening, resistant: softening.resistant || resists };
+}
 
 export function landingDamage(
   battle: Battle,
@@ -23,7 +31,7 @@ export function landingDamage(
   table: TableSettings,
   { onto = null, ...chosen }: Reductions = {},
 ): Ruling<Landing> {
-  const faller = battle.creatures[prompt.creature]!.stats.size;
+  const faller = statsOf(battle, battle.creatures[prompt.creature]!).size;
   return landing(
     prompt.height,
     { ...ownSoftening(battle, prompt), ...chosen, onto: onto && { faller, target: onto } },

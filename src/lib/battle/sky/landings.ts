@@ -6,10 +6,10 @@ import { give, without } from '../effects/lasting';
 import type { BattleDraft } from '../draft';
 import { moveTo } from '../space';
 import { chosenDeck, newFeatherFall } from './descent';
-import type { Fall, Creature } from './creature';
+import { isDead, type Creature, type Fall } from './creature';
 import { doing, type Group } from './groups';
 import { endedFall, landingsOf } from './open-landings';
-import { raise } from './prompting';
+import { raise } from './raise';
 
 export function land(draft: BattleDraft, group: Group, fall: Fall): void {
   const { carrier, members } = group;
@@ -27,16 +27,20 @@ export function land(draft: BattleDraft, group: Group, fall: Fall): void {
   Object.assign(carrier, { fall: null, on: deck ? { kind: 'deck', id: deck.id } : null });
 
   const { value, headline } = landing(height, HARD_LANDING, draft.table);
-  const hurt = value.dice.terms.length > 0 ? members.filter((one) => !featherOf(one)) : [];
-  const unhurt = members.filter((one) => !hurt.includes(one));
+  const living = members.filter((one) => !isDead(one));
+  const hurt = value.dice.terms.length > 0 ? living.filter((one) => !featherOf(one)) : [];
+  const unhurt = living.filter((one) => !hurt.includes(one));
   const lands = (who: Creature[]): string =>
     doing(who, 'lands', 'land') + (deck ? ` on ${deck.name}` : '');
+  for (const { name } of members.filter(isDead)) {
+    draft.say(`The body of ${name} hits ${deck?.name ?? 'the ground'}.`);
+  }
   if (hurt.length > 0) draft.say(`${lands(hurt)} from ${draft.length(height)}: ${headline}.`);
   if (unhurt.length > 0) draft.say(`${lands(unhurt)} unhurt.`);
 
   for (const one of hurt) raise(draft, one, { kind: 'landing', height, ended });
-  for (const one of unhurt) {
-    one.effects = without(one, (effect) => gives(effect, 'featherFall')).effects;
+  for (const one of members.filter((member) => !hurt.includes(member))) {
+    one.effects = without(draft.battle, one, (effect) => gives(effect, 'featherFall')).effects;
   }
 }
 
@@ -54,7 +58,7 @@ export function takeBackLanding(draft: BattleDraft, group: Group): Fall | null {
     const [prompt] = landingsOf(battle, [member]);
     if (prompt?.ended) {
       delete battle.prompts[prompt.id];
-    } else {
+    } else if (!isDead(member)) {
       // Only feather fall spares one of a group, and landing ended it.
       give(member, newFeatherFall(battle, group));
       draft.say(`Feather fall still holds for ${member.name}.`);

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { named, sentences, steps } from '../../../../tests/support/random-battles';
 
+const isDead = ({ down }) => down?.kind === 'dead';
 const has = (creature, name) =>
   creature?.effects.some((effect) => effect.name.toLowerCase() === name.toLowerCase()) ?? false;
 const carrier = (battle, creature) =>
@@ -46,7 +47,8 @@ const CLAIMS = [
   [/^(.+) starts? to fall: /, (w) => falls(w.after, w.now) || w.goesOn],
   [
     /^(.+) (?:catches itself|stops falling) at (.+), unhurt\.$/,
-    (w, at) => w.goesOn || (w.at(at) && !w.now.fall && w.now.hp === w.was.hp),
+    (w, at) =>
+      w.goesOn || (w.at(at) && !w.now.fall && (w.now.hp === w.was.hp || / takes /.test(w.text))),
   ],
   [
     /^(.+) stops falling, unhurt\.$/,
@@ -83,6 +85,17 @@ const CLAIMS = [
     /^(.+) takes ([\d,]+), and has ([\d,]+) HP\.$/,
     (w, hit, left) => w.now.hp === Number(left) && w.now.hp === Math.max(0, w.was.hp - Number(hit)),
   ],
+  [
+    /^(.+) takes (\d+) \((\d+) from temporary HP\), and has (\d+) HP\.$/,
+    (w, hit, soaked, left) =>
+      Number(soaked) === Math.min(w.was.temp, Number(hit)) &&
+      w.now.hp === Number(left) &&
+      w.now.hp === Math.max(0, w.was.hp - Number(hit) + Number(soaked)),
+  ],
+  [/^(.+) dies\.$/, (w) => isDead(w.now) && !isDead(w.was)],
+  [/^(.+) is (?:unconscious, and )?(dying|stable)\b/, (w, kind) => w.now.down.kind === kind],
+  [/^(.+) comes off /, (w) => w.was.on.kind === 'mount' && w.now.on?.kind !== 'mount'],
+  [/^The body of (.+) hits /, (w) => isDead(w.now) && !falls(w.after, w.now)],
   [/^(.+) heals to (\d+) HP\.$/, (w, hp) => w.now.hp === Number(hp) && w.now.hp > w.was.hp],
   [
     /^(.+) grapples /,
@@ -117,6 +130,9 @@ test.each(CLAIMS)('what is said as %s has happened', (pattern, holds) => {
 test('a tap that changes nothing says nothing, unless it is a miss or a roll of 0', () => {
   const harmless = [
     'broadside',
+    'attack',
+    'callSave',
+    'useFeature',
     'dropObject',
     'hurt',
     'heal',
@@ -137,7 +153,7 @@ test('no fall starts or ends, and no condition comes or goes, without a word', (
   for (const { before, after, text } of steps) {
     for (const now of Object.values(after.creatures)) {
       const was = before.creatures[now.id];
-      if (!was) continue;
+      if (!was || isDead(now)) continue;
       const lost = was.effects.filter(({ name }) => !has(now, name) && name !== 'Feather fall');
       const gained = now.effects.filter(({ name }) => !has(was, name) && name !== 'Magic flight');
       for (const { name } of [...lost, ...gained])

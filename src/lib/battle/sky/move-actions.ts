@@ -35,7 +35,7 @@ function moveCreature(draft: BattleDraft, creature: Creature, to: number): void 
   const { battle, table } = draft;
   const { name, altitude: from, on } = creature;
   const takesOff = to > 0 && !inTheAir(creature);
-  creature.moved = movedAfter(battle.scene, creature, Math.abs(to - from));
+  creature.moved = movedAfter(battle, creature, Math.abs(to - from));
   creature.on = null;
   moveTo(battle, creature, to);
   if (causeOfFall(battle, groupOf(battle, creature), table)) {
@@ -79,9 +79,9 @@ export function dive(
   const group = groupOf(draft.battle, draft.creature(id));
   const { carrier } = group;
   if (!inTheAir(carrier) || carrier.fall) refuse(`${carrier.name} must be in flight to Dive.`);
-  const limit = diveLimit(draft.battle.scene, group, draft.table);
+  const limit = diveLimit(draft.battle, group, draft.table);
   moveTo(draft.battle, carrier, carrier.altitude - (loss ?? distance));
-  carrier.moved = movedAfter(draft.battle.scene, carrier, distance);
+  carrier.moved = movedAfter(draft.battle, carrier, distance);
   draft.say(
     `${carrier.name} dives ${draft.length(distance)}, to ${draft.length(carrier.altitude)}.`,
   );

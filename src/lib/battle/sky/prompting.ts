@@ -1,49 +1,36 @@
-/** When a prompt is raised, and how long it stays. */
+/** The prompts that a turn brings, and how long any prompt stays. */
 import { stopsFlight } from '$lib/rules/aloft';
 import type { Condition } from '$lib/rules/conditions';
-import { fitsGap } from '$lib/rules/room';
 import type { TableSettings } from '$lib/rules/settings';
 import type { Battle } from '../battle';
-import { conditionsFrom, conditionsOf } from '../effects/effect';
+import { counterOf, featureOf } from '../combat/counters';
+import { conditionsFrom, conditionsOf, gives, isPlain } from '../effects/effect';
 import { sustainedBy, without } from '../effects/lasting';
 import type { BattleDraft } from '../draft';
-import { inOrder, nextOrder } from '../lookup';
-import { grounding, stallCheck, windOn } from './flight';
-import type { Creature } from './creature';
+import { inOrder } from '../lookup';
+import { fitsItsGap, grounding, stallCheck, windOn } from './flight';
+import { isDead, type Creature } from './creature';
 import { carrierOf, groupOf, inTheAir } from './groups';
-import type { LandingPrompt, Prompt, NewPrompt } from './prompt';
-
-/** Each hit and each landing needs its own answer. Any other question replaces its like. */
-function isLike(prompt: Prompt, question: NewPrompt): boolean {
-  if (prompt.kind === 'concentration' || prompt.kind === 'landing') return false;
-  if (prompt.kind === 'save' && question.kind === 'save') return prompt.effect === question.effect;
-  return prompt.kind === question.kind;
-}
-
-export function raise(draft: BattleDraft, creature: Creature, question: NewPrompt): void {
-  const { prompts, scene } = draft.battle;
-  const all = Object.values(prompts);
-  const order = nextOrder(all);
-  const like = all.find((prompt) => prompt.creature === creature.id && isLike(prompt, question));
-  const id = like?.id ?? `${creature.id}:${question.kind}:${order}`;
-  prompts[id] = { ...question, id, order, creature: creature.id, tick: scene.tick };
-}
+import { isOut } from './mounts';
+import type { LandingPrompt, Prompt } from './prompt';
+import { raise } from './raise';
 
 const flying = (creature: Creature): boolean =>
   inTheAir(creature) && !creature.on && !creature.fall && !creature.keptAloft;
 
 const inGale = ({ battle }: BattleDraft, creature: Creature): boolean =>
-  inTheAir(creature) && !creature.on && windOn(battle.scene, creature) === 'stopped';
+  inTheAir(creature) && !creature.on && windOn(battle, creature) === 'stopped';
 
-/** Whether righting itself would be enough to fly on. */
+/** Whether it can right itself, and that would be enough to fly on. */
 export function onlyProne(battle: Battle, creature: Creature, table: TableSettings): boolean {
-  if (!conditionsOf(creature).includes('prone')) return false;
-  const upright = without(creature, (effect) => conditionsFrom(effect).includes('prone'));
-  return !grounding(battle.scene, upright, table);
+  const upright = without(battle, creature, (effect) => isPlain(effect, 'prone'));
+  const can = conditionsOf(creature).includes('prone') && !conditionsOf(upright).includes('prone');
+  return can && !grounding(battle, upright, table);
 }
 
 function applies(draft: BattleDraft, creature: Creature, prompt: Prompt): boolean {
   const { battle, table } = draft;
+  if (isDead(creature)) return false;
   switch (prompt.kind) {
     case 'save':
       return creature.effects.some(({ name }) => name === prompt.effect);
@@ -51,9 +38,9 @@ function applies(draft: BattleDraft, creature: Creature, prompt: Prompt): boolea
       // It comes up every turn, so one that was passed over lapses after the next turn.
       if (!table.minimumSpeed || battle.scene.tick > prompt.tick + 1) return false;
       if (!flying(creature) || inGale(draft, creature)) return false;
-      return stallCheck(battle.scene, groupOf(battle, creature), table).value.check !== null;
+      return stallCheck(battle, groupOf(battle, creature), table).value.check !== null;
     case 'squeeze':
-      return flying(creature) && !fitsGap(creature.stats.size, creature.gap ?? Infinity);
+      return flying(creature) && !fitsItsGap(battle, creature);
     case 'right':
       return (
         (creature.fall !== null || prompt.dueAt !== undefined) && onlyProne(battle, creature, table)
@@ -65,7 +52,21 @@ function applies(draft: BattleDraft, creature: Creature, prompt: Prompt): boolea
     case 'cling':
       return creature.on?.kind === 'clinging';
     case 'down':
-      return creature.hp === 0 && !conditionsOf(creature).includes('unconscious');
+      return creature.hp === 0 && creature.down?.kind !== 'stable';
+    case 'deathSave':
+      return creature.down?.kind === 'dying';
+    case 'recharge':
+      return counterOf(battle, creature, prompt.counter)?.left === 0;
+    case 'hitSave': {
+      const source = battle.creatures[prompt.source];
+      return !!source && !!featureOf(battle, source, prompt.feature);
+    }
+    case 'seat':
+      return creature.on?.kind === 'mount';
+    case 'letGo': {
+      const mount = creature.on?.kind === 'mount' && battle.creatures[creature.on.id];
+      return !!mount && isOut(mount) && carrierOf(battle, mount).fall !== null;
+    }
     case 'concentration':
       return sustainedBy(battle, creature).length > 0;
     case 'landing':
@@ -81,12 +82,15 @@ export function raiseTurnPrompts(draft: BattleDraft, creature: Creature): void {
   const falling = carrierOf(draft.battle, creature).fall !== null;
   // No save rights the prone, or wakes one that is at 0 HP.
   const saveable = (condition: Condition): boolean =>
-    condition !== 'prone' && !(condition === 'unconscious' && creature.hp === 0);
+    condition !== 'prone' &&
+    !(condition === 'unconscious' && (creature.hp === 0 || creature.down !== null));
   for (const effect of creature.effects) {
     const grounds = conditionsFrom(effect).some(
       (condition) => saveable(condition) && stopsFlight(condition, draft.table.edition),
     );
-    if (effect.ends ? effect.ends.kind === 'save' : falling && grounds) {
+    // A bare condition may have come from anything, so a faller is asked if it gets a save.
+    const bare = !effect.ends && conditionsFrom(effect).some((name) => isPlain(effect, name));
+    if (effect.save || (bare && falling && grounds && !gives(effect, 'whileHeld'))) {
       raise(draft, creature, { kind: 'save', effect: effect.name });
     }
   }

@@ -1,9 +1,10 @@
 /** A creature in the battle as the rulings take it. Every ruling's builder starts from this. */
 import { subjectOf, type Passenger, type Subject } from '$lib/rules/subject';
-import type { Battle, Scene } from '../battle';
-import { conditionsOf, magicOf } from '../effects/effect';
+import type { Battle } from '../battle';
+import { conditionsOf, exhaustionOf, isUnder, magicOf } from '../effects/effect';
+import { statsOf } from '../lookup';
 import { descentOf, featherTurns } from './descent';
-import type { Creature, Perch } from './creature';
+import { isDead, type Creature, type Perch } from './creature';
 import { groupOf, inTheAir, type Group } from './groups';
 import { landingsOf } from './open-landings';
 
@@ -15,26 +16,32 @@ const BORNE: Partial<Record<Perch['kind'], Passenger['how']>> = {
 };
 
 /** The creature by itself, as if it bore nobody and were not falling. */
-export function alone({ wind, noAir }: Scene, creature: Creature): Subject {
-  const { id, name, stats, altitude, moved, gap } = creature;
-  const magic = magicOf(creature);
-  return subjectOf(stats, {
+export function alone(battle: Battle, creature: Creature): Subject {
+  const { id, name, altitude, moved, gap } = creature;
+  const { wind, noAir } = battle.scene;
+  const stats = statsOf(battle, creature);
+  // Nothing holds up the dead or the earthbound, and the rulings take the dead as unconscious.
+  const [dead, earthbound] = [isDead(creature), isUnder(creature, 'earthbound')];
+  const magic = dead || earthbound ? null : magicOf(creature);
+  return subjectOf(dead || earthbound ? { ...stats, hover: false } : stats, {
     ...{ name, altitude, moved, gap, wind, noAir },
-    conditions: conditionsOf(creature),
+    conditions: dead ? ['unconscious'] : conditionsOf(creature),
+    exhaustion: exhaustionOf(creature),
+    stopped: earthbound || isUnder(creature, 'stopped'),
     magic: magic && { own: magic.caster === id, speed: magic.speed, hovers: magic.hovers },
   });
 }
 
 /** A member of a group, with all whom it bears. */
-export function laden(scene: Scene, group: Group, creature = group.carrier): Subject {
+export function laden(battle: Battle, group: Group, creature = group.carrier): Subject {
   const passengers = group.members.flatMap((member): Passenger[] => {
     const { on } = member;
     const how = on?.id === creature.id && BORNE[on.kind];
     if (!on || !how) return [];
     const grip = { dc: 'dc' in on ? on.dc : null, onHit: 'onHit' in on && on.onHit };
-    return [{ how, subject: laden(scene, group, member), ...grip }];
+    return [{ how, subject: laden(battle, group, member), ...grip }];
   });
-  return { ...alone(scene, creature), aboard: group.carrier.on?.kind === 'deck', passengers };
+  return { ...alone(battle, creature), aboard: group.carrier.on?.kind === 'deck', passengers };
 }
 
 /** All that the battle knows of it, down to the fall that it is in or has yet to pay for. */
@@ -49,8 +56,8 @@ export function subjectIn(
   const [due] = inTheAir(carrier) ? [] : landingsOf(battle, [creature]);
   const landed = due ? { height: 0, from: due.height } : null;
   return {
-    ...laden(battle.scene, group, creature),
-    feather: descent?.feather ?? own,
+    ...laden(battle, group, creature),
+    feather: descent ? featherTurns(battle, group, carrier) : own,
     passengerFeather: descent && creature.id !== carrier.id ? own : 0,
     fall: descent ? { height: descent.height, from: descent.from } : landed,
   };

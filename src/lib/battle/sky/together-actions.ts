@@ -1,5 +1,4 @@
-/** Grapples, mounts and decks. */
-import { canGrapple } from '$lib/rules/carry';
+/** Grapples and decks. */
 import { usesDc } from '$lib/rules/grapple-rolls';
 import { list } from '$lib/core/words';
 import { incapacitated } from '../effects/lasting';
@@ -7,25 +6,11 @@ import { refuse, type BattleDraft } from '../draft';
 import type { Ship } from '../ships/ship';
 import { moveTo } from '../space';
 import { decksInReach } from './descent';
-import { meeting, movedAfter } from './flight';
-import type { Creature, Perch } from './creature';
-import { beneath, carrierOf, chain, heldBy, inTheAir } from './groups';
+import type { Creature } from './creature';
+import { attach, cannotGrapple, takeHold } from './grappling';
+import { beneath, carrierOf, inTheAir } from './groups';
 import { detach, loseSupport } from './holds';
-import { raise } from './prompting';
-
-function checkApart(draft: BattleDraft, upper: Creature, lower: Creature): void {
-  if (upper === lower) refuse('That takes two flyers.');
-  if (chain(draft.battle, lower).includes(upper))
-    refuse(`${lower.name} is already carried by ${upper.name}.`);
-}
-
-function attach(draft: BattleDraft, creature: Creature, on: Perch): void {
-  const wasFalling = carrierOf(draft.battle, creature).fall !== null;
-  Object.assign(creature, { on, fall: null });
-  if (wasFalling && !carrierOf(draft.battle, creature).fall) {
-    draft.say(`${creature.name} stops falling, unhurt.`);
-  }
-}
+import { raise } from './raise';
 
 interface Grapple {
   creature: string;
@@ -39,22 +24,10 @@ export function grapple(
   draft: BattleDraft,
   { creature: id, target: targetId, dc = null, onHit = false }: Grapple,
 ): string {
-  const { battle } = draft;
   const [holder, target] = [draft.creature(id), draft.creature(targetId)];
-  checkApart(draft, target, holder);
-  if (incapacitated(holder)) refuse(`${holder.name} is incapacitated, and cannot grapple.`);
-  const held = heldBy(battle, holder);
-  if (held) refuse(`${holder.name} already holds ${held.name}, and carries one creature at most.`);
-
-  const { altitude, move } = meeting(battle, holder, target, draft.table);
-  if (move) draft.say(move);
-  holder.moved = movedAfter(battle.scene, holder, Math.abs(altitude - holder.altitude));
-  moveTo(battle, holder, altitude);
-  draft.say(`${holder.name} grapples ${target.name}.`);
-  attach(draft, target, { kind: 'held', id, dc, onHit });
-  if (!canGrapple(holder.stats.size, target.stats.size))
-    draft.say('By the rules it is too large for that.');
-  if (target.stats.immunities.includes('grappled')) draft.say('By the rules it is immune to that.');
+  const problem = cannotGrapple(draft.battle, holder, target);
+  if (problem) refuse(problem);
+  takeHold(draft, holder, target, { dc, onHit });
   return `Grapple ${target.name}`;
 }
 
@@ -66,6 +39,7 @@ export function release(draft: BattleDraft, { creature: id }: { creature: string
   draft.say(`${creature.name} comes loose from ${other.name}.`);
   if (
     creature.on.kind === 'held' &&
+    !creature.on.caught &&
     inTheAir(carrierOf(draft.battle, creature)) &&
     !incapacitated(creature)
   ) {
@@ -92,17 +66,6 @@ export function cling(
       : `${creature.name} drags ${name} down.`,
   );
   return choice === 'half' ? 'Half speed' : 'Both fall';
-}
-
-export function ride(
-  draft: BattleDraft,
-  { creature: id, mount: mountId }: { creature: string; mount: string },
-): string {
-  const [rider, mount] = [draft.creature(id), draft.creature(mountId)];
-  checkApart(draft, rider, mount);
-  draft.say(`${rider.name} rides ${mount.name}.`);
-  attach(draft, rider, { kind: 'mount', id: mountId });
-  return `Ride ${mount.name}`;
 }
 
 /** For a faller, coming aboard is landing on the deck, unless that is above where its fall began. */

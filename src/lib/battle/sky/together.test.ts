@@ -171,7 +171,7 @@ test('a loaded dragon that has dived its limit has none of it left', () => {
     .creature('dragon', DRAGON, 900)
     .creature('horse', stats({ size: 'large', weight: 600 }), 900);
   const left = () =>
-    diveLimit(play.battle.scene, groupOf(play.battle, play.creatures.dragon), DEFAULT_TABLE)?.value;
+    diveLimit(play.battle, groupOf(play.battle, play.creatures.dragon), DEFAULT_TABLE)?.value;
   play.do({ type: 'grapple', creature: 'dragon', target: 'horse' }).next();
   expect(left()).toBe(200);
   play.do({ type: 'dive', creature: 'dragon', distance: 150 });

@@ -1,9 +1,10 @@
 /** Creatures of a kind that were added together act together, as identical monsters do at the table. */
 import type { Battle } from '../battle';
+import { hasUpkeep } from '../combat/upkeep';
 import { awaitedTurns } from '../effects/lasting';
 import { inOrder, isShip } from '../lookup';
 import type { Ship } from '../ships/ship';
-import type { Creature } from '../sky/creature';
+import { isDead, type Creature } from '../sky/creature';
 import { carrierOf, inTheAir } from '../sky/groups';
 import { thisRound } from './round';
 
@@ -16,17 +17,18 @@ export const crowdOf = ({ creatures }: Battle, creature: Creature): Creature[] =
 
 /** Whether anything may come due for this creature as its turn starts or ends. */
 const hasSomethingDue = (battle: Battle, creature: Creature): boolean =>
-  creature.effects.some(({ ends }) => ends?.kind === 'save') ||
+  creature.effects.some(({ save }) => save) ||
+  hasUpkeep(battle, creature) ||
   carrierOf(battle, creature).fall !== null ||
   creature.on?.kind === 'slipping' ||
   creature.gap !== null ||
   (battle.scene.rules.minimumSpeed && inTheAir(creature) && !creature.on);
 
-/** Those who act on this creature's turn. One with something due, first or not, has a turn to itself. */
+/** The rest of a crowd who act on this creature's turn. One with something due, first or not, has a turn to itself. */
 export function companions(battle: Battle, creature: Creature): Creature[] {
   const awaited = awaitedTurns(battle);
   const canShare = (one: Creature): boolean =>
-    !awaited.has(one.id) && !hasSomethingDue(battle, one);
+    !isDead(one) && !awaited.has(one.id) && !hasSomethingDue(battle, one);
   if (!canShare(creature)) return [];
   return crowdOf(battle, creature).filter(
     (other) =>

@@ -6,6 +6,7 @@ import type { BattleDraft } from '../draft';
 import { combatant, combatants, isActing } from '../lookup';
 import { stem } from '../names';
 import { isSeen } from '../visibility';
+import { LAIR } from './lair';
 
 export function keepPlace(battle: Battle, { id, order, name, initiative }: Combatant): void {
   battle.departed[id] = { id, order, name, initiative, hidden: !isSeen(battle, id) };
@@ -22,6 +23,7 @@ export function settleDeparted({ battle }: BattleDraft): void {
     if (!awaited && !(hidden && hasNamesakes)) delete battle.departed[id];
   }
   for (const id of Object.keys(battle.lastRounds)) {
-    if (!combatant(battle, id) && !battle.departed[id]) delete battle.lastRounds[id];
+    if (!combatant(battle, id) && !battle.departed[id] && id !== LAIR.id)
+      delete battle.lastRounds[id];
   }
 }

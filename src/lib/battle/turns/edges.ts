@@ -1,19 +1,19 @@
 /** All that comes due as a turn starts or ends, and as a round starts. */
+import { upkeep } from '../combat/upkeep';
 import type { Ending } from '../effects/effect';
-import { endEffects } from '../effects/lasting';
 import type { BattleDraft } from '../draft';
 import { inOrder } from '../lookup';
 import { settle } from '../settle';
 import { changeReserve } from '../ships/reserve';
 import { advance } from '../ships/ticking';
 import { dropOnTurn } from '../sky/falls';
-import { detach } from '../sky/holds';
+import { detach, endMagic } from '../sky/holds';
 import { raiseTurnPrompts } from '../sky/prompting';
 
 /** Ends the effects that are due, and lets whoever they held down catch themselves. */
 function expire(draft: BattleDraft, isDue: (ending: Ending) => boolean): void {
   const affected = inOrder(draft.battle.creatures).filter((creature) =>
-    endEffects(draft, creature, ({ ends }) => ends !== null && isDue(ends)),
+    endMagic(draft, creature, ({ ends }) => ends !== null && isDue(ends)),
   );
   if (affected.length > 0) settle(draft);
 }
@@ -21,7 +21,7 @@ function expire(draft: BattleDraft, isDue: (ending: Ending) => boolean): void {
 function expireOnTurn(draft: BattleDraft, of: string, edge: 'start' | 'end'): void {
   const { round, tick } = draft.battle.scene;
   expire(draft, (ends) => {
-    if (ends.kind === 'save' || ends.of !== of) return false;
+    if (ends.of !== of) return false;
     return ends.kind === 'turn'
       ? ends.edge === edge && tick > ends.after
       : edge === 'start' && round >= ends.round;
@@ -39,6 +39,7 @@ export function startOfTurn(draft: BattleDraft, id: string): void {
   if (!creature) return;
   if (dropOnTurn(draft, creature, 'start')) settle(draft);
   raiseTurnPrompts(draft, creature);
+  upkeep(draft, creature);
 }
 
 export function endOfTurn(draft: BattleDraft, id: string): void {

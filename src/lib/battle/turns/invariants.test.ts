@@ -3,13 +3,15 @@ import { named, played, sampled, sentences } from '../../../../tests/support/ran
 import { decide } from '../decide';
 
 const inTheFight = ({ ships, creatures }) => [
-  ...Object.keys(creatures),
+  ...Object.keys(creatures).filter((id) => creatures[id].down?.kind !== 'dead'),
   ...Object.keys(ships).filter((id) => ships[id].hp > 0 && !ships[id].lost),
 ];
 
 /** Those whose turn the step began. */
 const began = ({ before, after: { scene } }) =>
-  scene.turn && scene.tick > before.scene.tick ? [scene.turn.of, ...scene.turn.with] : [];
+  scene.turn && !scene.turn.lair && scene.tick > before.scene.tick
+    ? [scene.turn.of, ...scene.turn.with]
+    : [];
 
 test('nobody has two turns in a round, and Next turn ends none before everyone has had one', () => {
   let rounds = 0;
@@ -71,18 +73,24 @@ const WAYS_TO_RUN = {
   'Take its turn': (battle) => ({ type: 'takeTurn', id: inTheFight(battle)[0] }),
 };
 
-/** Feather fall is the longest-lasting thing in these games. */
+/** A minute, and the round in which it began. */
 const LONGEST = 11;
+
+/** Battles with no spell that lasts for longer, and nobody who is coming down slowly. */
+const isBrief = ({ creatures, scene }) =>
+  Object.values(creatures)
+    .flatMap(({ effects }) => effects)
+    .every(({ name, ends }) => name !== 'Floating down' && !(ends?.round > scene.round + LONGEST));
 
 test.each(Object.entries(WAYS_TO_RUN))(
   'with only %s, rounds pass, whatever is timed ends, and every faller comes down',
   (_, tap) => {
     const timed = ({ creatures }) =>
-      Object.values(creatures).flatMap(({ effects }) =>
-        effects.filter(({ ends }) => ends && ends.kind !== 'save'),
-      );
+      Object.values(creatures).flatMap(({ effects }) => effects.filter(({ ends }) => ends));
     const falling = ({ creatures }) => Object.values(creatures).filter(({ fall }) => fall);
-    const starts = sampled(197).filter(({ after }) => inTheFight(after).length > 0);
+    const starts = sampled(197).filter(
+      ({ after }) => inTheFight(after).length > 0 && isBrief(after),
+    );
     for (let { after: battle } of starts) {
       const first = battle.scene.round;
       const highest = Math.max(
@@ -95,7 +103,7 @@ test.each(Object.entries(WAYS_TO_RUN))(
         if (battle.scene.round > first + LONGEST) expect(timed(battle)).toEqual([]);
         if (battle.scene.round > last) expect(falling(battle)).toEqual([]);
         expect(taps).toBeLessThan(
-          (battle.scene.round - first + 1) * (inTheFight(battle).length + 1),
+          (battle.scene.round - first + 1) * (inTheFight(battle).length + 2),
         );
       }
     }

@@ -3,18 +3,20 @@ import type { Battle } from '../battle';
 import { actors, byInitiative, combatant, combatants, isShip, turnOrder } from '../lookup';
 import type { Ship } from '../ships/ship';
 import { isOut } from '../ships/status';
-import type { Creature } from '../sky/creature';
+import { isDead, type Creature } from '../sky/creature';
+import { LAIR, lairOwner } from './lair';
 import { thisRound } from './round';
 
-/** A ship that is out, and anyone who has been removed, has a place in the order but no turn. */
+/** The dead, ships that are out and those who have been removed have a place in the order but no turn. */
 export function takesTurns(battle: Battle, id: string): boolean {
+  if (id === LAIR.id) return lairOwner(battle) !== undefined;
   const someone = combatant(battle, id);
-  return someone !== undefined && !(isShip(someone) && isOut(someone));
+  return someone !== undefined && !(isShip(someone) ? isOut(someone) : isDead(someone));
 }
 
 /** The places that have yet to come up this round. */
 export const stillToCome = (battle: Battle): string[] =>
-  [...combatants(battle), ...Object.values(battle.departed)]
+  [...combatants(battle), ...Object.values(battle.departed), ...(battle.scene.lair ? [LAIR] : [])]
     .filter(({ id }) => !thisRound(battle, id, 'acted') && !thisRound(battle, id, 'missed'))
     .sort(byInitiative)
     .map(({ id }) => id);
@@ -22,7 +24,7 @@ export const stillToCome = (battle: Battle): string[] =>
 /** A newcomer acts in the round in which it joins only if the place that it is given is still to come. */
 export function placeNewcomer(battle: Battle, newcomer: Ship | Creature): void {
   const { turn, round } = battle.scene;
-  const acting = turn?.inOrder && combatant(battle, turn.of);
+  const acting = turn?.inOrder && (turn.lair ? LAIR : combatant(battle, turn.of));
   if (!acting || !thisRound(battle, newcomer.id, 'joined')) return;
   battle.lastRounds[newcomer.id]!.missed = byInitiative(newcomer, acting) < 0 ? round : 0;
 }

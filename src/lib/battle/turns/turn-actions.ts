@@ -1,6 +1,10 @@
 import { formatNumber, list } from '$lib/core/words';
 import { refuse, type BattleDraft } from '../draft';
+import { byInitiative, combatant } from '../lookup';
+import type { Scores } from './initiative';
+import { LAIR } from './lair';
 import { placeNewcomer, takesTurns } from './order';
+import { record } from './round';
 import { advanceTurn, anyoneTakesTurns, finishTurn, giveTurn, passRound } from './turn';
 
 export function nextTurn(draft: BattleDraft): string {
@@ -33,10 +37,23 @@ export function endTurn(draft: BattleDraft): string {
   return turn.inOrder ? 'Stop turns' : 'End turn';
 }
 
+function setLair(draft: BattleDraft, owner: string | null): void {
+  const { battle } = draft;
+  const { scene } = battle;
+  if (owner === scene.lair) return;
+  const lair = owner && `The lair of ${draft.creature(owner).name} acts on ${LAIR.initiative}.`;
+  draft.say(lair ?? 'The lair takes no more turns.');
+  const acting = scene.turn?.inOrder && combatant(battle, scene.turn.of);
+  if (acting && !scene.lair && byInitiative(LAIR, acting) < 0) record(battle, LAIR.id, 'missed');
+  scene.lair = owner;
+}
+
+/** `lair` is the creature whose lair takes a turn. Left out, that stays as it is. */
 export function setInitiative(
   draft: BattleDraft,
-  { scores }: { scores: Record<string, number | null> },
+  { scores, lair }: { scores: Scores; lair?: string | null },
 ): string {
+  if (lair !== undefined) setLair(draft, lair);
   const changed = Object.keys(scores)
     .map(draft.combatant)
     .filter(({ id, initiative }) => initiative !== scores[id]);
@@ -45,6 +62,6 @@ export function setInitiative(
   const said = changed.map(
     ({ name, initiative }) => `${name} ${initiative === null ? 'none' : formatNumber(initiative)}`,
   );
-  draft.say(`Initiative: ${list(said)}.`);
+  if (said.length > 0) draft.say(`Initiative: ${list(said)}.`);
   return 'Initiative';
 }

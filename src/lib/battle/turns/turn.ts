@@ -1,10 +1,14 @@
 /** Passing the turn on. Every place in the order comes up once a round, however the GM runs it. */
 import { list } from '$lib/core/words';
+import type { Battle } from '../battle';
 import type { BattleDraft } from '../draft';
 import { actors, combatants } from '../lookup';
+import type { Creature } from '../sky/creature';
+import { ridingPairs } from '../sky/mounts';
 import { turnAsSeen } from '../visibility';
 import { companions } from './crowds';
 import { endOfTurn, startOfRound, startOfTurn } from './edges';
+import { LAIR, lairOwner } from './lair';
 import { stillToCome, takesTurns } from './order';
 import { record, thisRound } from './round';
 
@@ -33,17 +37,47 @@ export function passRound(draft: BattleDraft): void {
   startOfRound(draft);
 }
 
-/** Who shares a turn is settled as it begins, so that nothing done on it gives or costs anyone one. */
-function beginTurn(draft: BattleDraft, of: string, inOrder: boolean): void {
-  const { battle } = draft;
-  const creature = battle.creatures[of];
-  const others = creature && inOrder ? companions(battle, creature) : [];
+const hasTurnToCome = (battle: Battle, { id }: Creature): boolean =>
+  takesTurns(battle, id) && stillToCome(battle).includes(id);
+
+/** Those who act on the turn at this place, of whom a rider goes before its mount. */
+export function sharingTurn(battle: Battle, creature: Creature): Creature[] {
+  const pairs = ridingPairs(battle).filter(({ controlled }) => controlled);
+  const { rider, mount } = pairs.find((pair) => [pair.rider, pair.mount].includes(creature)) ?? {};
+  if (!rider || !mount) {
+    const isPaired = (one: Creature): boolean =>
+      pairs.some((pair) => pair.rider === one || pair.mount === one);
+    return [creature, ...companions(battle, creature).filter((one) => !isPaired(one))];
+  }
+  return [rider, mount].filter((one) => one === creature || hasTurnToCome(battle, one));
+}
+
+function beginLairTurn(draft: BattleDraft, { id, name }: Creature): void {
   const seen = turnAsSeen(draft.before);
-  battle.scene.turn = { of, inOrder, with: others.map(({ id }) => id), seen };
+  draft.battle.scene.turn = { of: id, inOrder: true, lair: true, with: [], seen };
+  record(draft.battle, LAIR.id, 'acted');
+  draft.say(`The lair of ${name} acts.`);
+}
+
+/** Who shares a turn is settled as it begins, so that nothing done on it gives or costs anyone one. */
+function beginTurn(draft: BattleDraft, place: string, inOrder: boolean): void {
+  const { battle } = draft;
+  if (place === LAIR.id) return beginLairTurn(draft, lairOwner(battle)!);
+  const creature = battle.creatures[place];
+  const [first = draft.combatant(place), ...others] =
+    creature && inOrder ? sharingTurn(battle, creature) : [];
+  const seen = turnAsSeen(draft.before);
+  battle.scene.turn = {
+    of: first.id,
+    inOrder,
+    lair: false,
+    with: others.map(({ id }) => id),
+    seen,
+  };
   for (const id of actors(battle.scene)) record(battle, id, 'acted');
-  draft.say(`${draft.combatant(of).name}’s turn.`);
+  draft.say(`${first.name}’s turn.`);
   if (others.length > 0) draft.say(`With it: ${list(others.map(({ name }) => name))}.`);
-  startOfTurn(draft, of);
+  for (const id of actors(battle.scene)) startOfTurn(draft, id);
 }
 
 /** Passes over the places that take no turn, as far as the first that does. */
@@ -79,7 +113,7 @@ export function giveTurn(draft: BattleDraft, id: string): void {
 /** Takes the open turn from someone who has just been removed. */
 export function leaveTurn(draft: BattleDraft, id: string): void {
   const { turn } = draft.battle.scene;
-  if (!turn) return;
+  if (!turn || (turn.lair && turn.of !== id)) return;
   const [first, ...others] = actors(draft.battle.scene).filter((actor) => actor !== id);
   if (first) Object.assign(turn, { of: first, with: others });
   else if (turn.inOrder && anyoneTakesTurns(draft)) advanceTurn(draft);

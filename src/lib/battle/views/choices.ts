@@ -11,6 +11,7 @@ import { grounding, onFoot } from '../sky/flight';
 import { carrierOf, inTheAir } from '../sky/groups';
 import { alone } from '../sky/subject';
 import { decksBelow } from '../space';
+import { statsOf } from '../lookup';
 
 export interface ConditionChoice {
   condition: Condition;
@@ -19,14 +20,14 @@ export interface ConditionChoice {
 }
 
 export function conditionChoices(
-  { scene }: Battle,
+  battle: Battle,
   creature: Creature,
   table: TableSettings,
 ): ConditionChoice[] {
   const present = conditionsOf(creature);
-  const staysUp = onFoot(creature) || isHeldUp(alone(scene, creature), table);
+  const staysUp = onFoot(battle, creature) || isHeldUp(alone(battle, creature), table);
   const remark = (condition: Condition): ConditionChoice['remark'] => {
-    if (creature.stats.immunities.includes(condition)) return 'immune';
+    if (statsOf(battle, creature).immunities.includes(condition)) return 'immune';
     return !staysUp && stopsFlight(condition, table.edition) ? 'stops flight' : '';
   };
   return CONDITIONS.map((condition) => ({
@@ -51,5 +52,5 @@ export function moveChoices(battle: Battle, creature: Creature, table: TableSett
   if (inTheAir(carrier)) {
     return { id, state: 'flying', decks: decksBelow(battle, altitude).slice(0, DECKS_OFFERED) };
   }
-  return { id, state: grounding(battle.scene, carrier, table) ? 'cannotFly' : 'canTakeOff' };
+  return { id, state: grounding(battle, carrier, table) ? 'cannotFly' : 'canTakeOff' };
 }

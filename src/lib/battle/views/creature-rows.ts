@@ -1,16 +1,27 @@
 /** The sky in words: what each creature's row says. */
 import { passengerOf } from '$lib/rules/carry-input';
+import { describeDown } from '$lib/rules/dying';
 import type { Tone } from '$lib/rules/ruling';
 import type { TableSettings } from '$lib/rules/settings';
 import { formatLength } from '$lib/core/units';
 import { wind, windInput } from '$lib/rules/wind';
-import { plural } from '$lib/core/words';
+import { capital, plural } from '$lib/core/words';
 import type { Battle } from '../battle';
-import { conditionsFrom, gives, magicOf, type Effect, type Ending } from '../effects/effect';
-import { combatant } from '../lookup';
+import {
+  conditionsFrom,
+  exhaustionOf,
+  FLOATING_DOWN,
+  gives,
+  isPlain,
+  MAGIC_FLIGHT,
+  magicOf,
+  type Effect,
+} from '../effects/effect';
+import { concentratingOn } from '../effects/lasting';
+import { combatant, statsOf } from '../lookup';
 import { featherTurns } from '../sky/descent';
 import { carrying, grounding, onFoot } from '../sky/flight';
-import type { Creature } from '../sky/creature';
+import { isDead, type Creature } from '../sky/creature';
 import { groups, inTheAir, type Group } from '../sky/groups';
 import { outlook } from './fall-outlook';
 import { laden } from '../sky/subject';
@@ -38,13 +49,16 @@ const PERCHES = {
 
 function movement(battle: Battle, group: Group, creature: Creature, table: TableSettings): string {
   const length = (feet: number): string => formatLength(feet, table.units);
-  if (creature.on) return `${PERCHES[creature.on.kind]} ${combatant(battle, creature.on.id)?.name}`;
+  const { on } = creature;
+  if (on)
+    return `${'caught' in on ? 'Carried by' : PERCHES[on.kind]} ${combatant(battle, on.id)?.name}`;
   if (creature.fall) return 'Falling';
-  if (onFoot(creature))
-    return creature.stats.walk === null ? 'On foot' : `Walk ${length(creature.stats.walk)}`;
-  if (grounding(battle.scene, creature, table)) return 'Cannot fly';
+  if (isDead(creature)) return 'Dead';
+  const { walk, hover } = statsOf(battle, creature);
+  if (onFoot(battle, creature)) return walk === null ? 'On foot' : `Walk ${length(walk)}`;
+  if (grounding(battle, creature, table)) return 'Cannot fly';
 
-  const input = windInput(laden(battle.scene, group), table);
+  const input = windInput(laden(battle, group), table);
   const { effect, distance } = wind(input, table).value;
   if (effect === 'stopped') return 'No movement: gale';
   if (input.speed === 0) return 'Cannot move';
@@ -52,16 +66,15 @@ function movement(battle: Battle, group: Group, creature: Creature, table: Table
     .filter(Boolean)
     .join(', ');
   if (distance === null) return `Fly speed not given${cuts && `, halved: ${cuts}`}`;
-  const flown = `${creature.stats.hover ? 'Hover' : 'Fly'} ${length(distance)}`;
+  const flown = `${hover ? 'Hover' : 'Fly'} ${length(distance)}`;
   return cuts ? `${flown}: ${cuts}` : flown;
 }
 
-function until(battle: Battle, ends: Ending | null): string {
+function until(battle: Battle, { ends, save }: Effect): string {
+  if (save) return save.kind === 'save' ? ', save ends' : ', until it breaks free';
   switch (ends?.kind) {
     case undefined:
       return '';
-    case 'save':
-      return ', save ends';
     case 'rounds':
       return `, to round ${ends.round}`;
     case 'turn': {
@@ -77,20 +90,33 @@ function magicTag(battle: Battle, creature: Creature): string {
   return caster === creature.id ? 'Its own spell' : `${battle.creatures[caster]?.name}’s spell`;
 }
 
-function effectTag(battle: Battle, group: Group, creature: Creature, effect: Effect): Tag {
-  if (gives(effect, 'flight')) return { text: magicTag(battle, creature), tone: 'good' };
+export function effectTag(battle: Battle, group: Group, creature: Creature, effect: Effect): Tag {
+  if (effect.name === MAGIC_FLIGHT) return { text: magicTag(battle, creature), tone: 'good' };
+  if (gives(effect, 'flight') || effect.name === FLOATING_DOWN) {
+    return { text: effect.name, tone: 'good' };
+  }
   if (gives(effect, 'featherFall')) {
     const turns = featherTurns(battle, group, creature);
     return { text: `${effect.name}, ${turns ? plural(turns, 'turn') : 'ending'}`, tone: 'good' };
   }
-  const immune = conditionsFrom(effect).some((name) => creature.stats.immunities.includes(name));
-  const text = `${effect.name}${immune ? ' (immune)' : ''}${until(battle, effect.ends)}`;
-  return { text, tone: 'warn' };
+  const { immunities } = statsOf(battle, creature);
+  const immune = conditionsFrom(effect).some((name) => immunities.includes(name));
+  const level = isPlain(effect, 'exhaustion') && exhaustionOf(creature) > 1;
+  const name = level ? `${effect.name} ${exhaustionOf(creature)}` : effect.name;
+  const text = `${name}${immune ? ' (immune)' : ''}${until(battle, effect)}`;
+  return { text, tone: effect.does.length > 0 ? 'warn' : 'plain' };
+}
+
+/** What it concentrates on for others, unless its own tags show that already. */
+function concentrationTag(battle: Battle, creature: Creature): Tag[] {
+  const name = concentratingOn(battle, creature);
+  const shown = creature.effects.some(({ caster }) => caster === creature.id);
+  return name && !shown ? [{ text: `Holds ${name}`, tone: 'good' }] : [];
 }
 
 /** A grappled passenger's weight is always shown, and a rider's only when it is too much. */
 function loadTag(battle: Battle, group: Group, table: TableSettings): Tag[] {
-  const carrier = laden(battle.scene, group);
+  const carrier = laden(battle, group);
   const passenger = passengerOf(carrier, 'held', 'riding');
   const load = carrying(carrier, table);
   const matters = passenger?.how === 'held' && inTheAir(group.carrier);
@@ -102,7 +128,12 @@ function loadTag(battle: Battle, group: Group, table: TableSettings): Tag[] {
 }
 
 function tags(battle: Battle, group: Group, creature: Creature, table: TableSettings): Tag[] {
-  const found = creature.effects.map((effect) => effectTag(battle, group, creature, effect));
+  const { down, effects } = creature;
+  const found = effects
+    .filter((effect) => !(down && isPlain(effect, 'unconscious')))
+    .map((effect) => effectTag(battle, group, creature, effect))
+    .concat(concentrationTag(battle, creature));
+  if (down && !isDead(creature)) found.unshift({ text: capital(describeDown(down)), tone: 'bad' });
   if (creature.keptAloft) found.push({ text: 'Kept aloft', tone: 'good' });
   if (creature.gap !== null) {
     found.push({ text: `In a gap of ${formatLength(creature.gap, table.units)}`, tone: 'plain' });

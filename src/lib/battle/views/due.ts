@@ -1,26 +1,48 @@
 /** The prompts in the order that they matter, and the buttons that answer each. */
-import { average, type Dice } from '$lib/core/dice';
+import { average, dice, type Dice } from '$lib/core/dice';
 import type { Units } from '$lib/core/units';
 import { TWO_D20 } from '$lib/rules/d20';
 import type { Battle } from '../battle';
 import type { Action } from '../decide';
 import { inOrder } from '../lookup';
-import type { LandingPrompt, Prompt } from '../sky/prompt';
+import type { HitSavePrompt, LandingPrompt, Prompt } from '../sky/prompt';
 import { promptView } from './prompts';
 
 export type Reply = { name: string } & (
   | { kind: 'word'; action: Action }
   /** The screen rolls `dice`, and sends the action that their faces make. */
   | { kind: 'roll'; dice: Dice; action: (faces: number[]) => Action }
-  /** It opens the keypad for a landing's damage. */
-  | { kind: 'keypad'; prompt: LandingPrompt }
+  /** It opens the panel for a landing's damage, or for the save that a hit calls for. */
+  | { kind: 'panel'; prompt: LandingPrompt | HitSavePrompt }
 );
 
-/** The newest comes first, and a routine stall check gives way to anything else. */
+/** A life at stake comes first, and a routine stall check last. */
+const URGENCY: Partial<Record<Prompt['kind'], number>> = { down: 1, stall: -1 };
+
+/** Among the rest, the newest comes first. */
 export const duePrompts = ({ prompts }: Battle): Prompt[] =>
   inOrder(prompts)
     .reverse()
-    .sort((a, b) => Number(a.kind === 'stall') - Number(b.kind === 'stall'));
+    .sort((a, b) => (URGENCY[b.kind] ?? 0) - (URGENCY[a.kind] ?? 0));
+
+const DEATH_SAVES = { Saved: 'success', Failed: 'failure', '1': 'one', '20': 'twenty' } as const;
+
+function deathSaveReplies({ id }: Prompt): Reply[] {
+  const save = { type: 'deathSave', prompt: id } as const;
+  return [
+    {
+      kind: 'roll',
+      name: 'Roll',
+      dice: TWO_D20,
+      action: (faces) => ({ ...save, roll: { faces } }),
+    },
+    ...(['Saved', 'Failed', '1', '20'] as const).map((name): Reply => ({
+      kind: 'word',
+      name,
+      action: { ...save, roll: { save: DEATH_SAVES[name] } },
+    })),
+  ];
+}
 
 function landingReplies(prompt: LandingPrompt, dice: Dice): Reply[] {
   const land = { type: 'takeLanding', prompts: [prompt.id] } satisfies Partial<Action>;
@@ -28,13 +50,15 @@ function landingReplies(prompt: LandingPrompt, dice: Dice): Reply[] {
   return [
     { kind: 'roll', name: 'Roll', dice, action: (faces) => ({ ...land, damage: { faces } }) },
     { kind: 'word', name: `Average ${total}`, action: { ...land, damage: { total } } },
-    { kind: 'keypad', name: 'Give damage', prompt },
+    { kind: 'panel', name: 'Give damage', prompt },
   ];
 }
 
 export function repliesTo(battle: Battle, prompt: Prompt, units: Units): Reply[] {
   const { replies, check, damage } = promptView(battle, prompt, units);
   if (damage && prompt.kind === 'landing') return landingReplies(prompt, damage.dice);
+  if (prompt.kind === 'deathSave') return deathSaveReplies(prompt);
+  if (prompt.kind === 'hitSave') return [{ kind: 'panel', name: 'Make the save', prompt }];
 
   const answer = { type: 'answer', prompt: prompt.id } as const;
   const word = (name: string | undefined, succeeds: boolean): Reply[] =>
@@ -42,8 +66,9 @@ export function repliesTo(battle: Battle, prompt: Prompt, units: Units): Reply[]
   const roll: Reply = {
     kind: 'roll',
     name: 'Roll',
-    dice: TWO_D20,
+    dice: check ? TWO_D20 : dice(1, 6),
     action: (faces) => ({ ...answer, attempt: { faces } }),
   };
-  return [...(check ? [roll] : []), ...word(replies.well, true), ...word(replies.badly, false)];
+  const rolls = check || prompt.kind === 'recharge';
+  return [...(rolls ? [roll] : []), ...word(replies.well, true), ...word(replies.badly, false)];
 }

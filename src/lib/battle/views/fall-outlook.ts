@@ -4,11 +4,11 @@ import type { TableSettings } from '$lib/rules/settings';
 import { formatLength } from '$lib/core/units';
 import { plural } from '$lib/core/words';
 import type { Battle } from '../battle';
-import { conditionsFrom, type Effect } from '../effects/effect';
+import { isPlain, type Effect } from '../effects/effect';
 import { without } from '../effects/lasting';
 import { chosenDeck, featherTurns, forecast } from '../sky/descent';
 import { causeOfFall } from '../sky/flight';
-import type { Fall, Creature } from '../sky/creature';
+import { isDead, type Creature, type Fall } from '../sky/creature';
 import { victim, type Group } from '../sky/groups';
 
 export interface Path {
@@ -35,17 +35,20 @@ function recovers(
   end: (effect: Effect) => boolean,
 ): boolean {
   const { fall } = group.carrier;
-  const carrier = { ...without(group.carrier, end), fall: fall?.forced === 'stall' ? null : fall };
+  const carrier = {
+    ...without(battle, group.carrier, end),
+    fall: fall?.forced === 'stall' ? null : fall,
+  };
   return causeOfFall(battle, { ...group, carrier }, table) === null;
 }
 
 /** What may yet stop a fall of so many drops, apart from a save or an ally. */
 function proviso(battle: Battle, group: Group, table: TableSettings, drops: number): string {
   if (group.carrier.fall?.forced) return '';
-  if (recovers(battle, group, table, ({ ends }) => !!ends && ends.kind !== 'save')) {
+  if (recovers(battle, group, table, ({ ends }) => ends !== null)) {
     return ', unless that ends first';
   }
-  const isProne = (effect: Effect): boolean => conditionsFrom(effect).includes('prone');
+  const isProne = (effect: Effect): boolean => isPlain(effect, 'prone');
   return drops > 1 && recovers(battle, group, table, isProne) ? ', unless it rights itself' : '';
 }
 
@@ -74,7 +77,8 @@ export function outlook(battle: Battle, group: Group, fall: Fall, table: TableSe
     path: { altitudes, lands: true },
     describe(member) {
       const spared = featherTurns(battle, group, member) >= altitudes.length;
-      const cost = value.dice.terms.length > 0 && !spared ? ` for ${headline}` : ', unhurt';
+      const hurts = value.dice.terms.length > 0 && !spared;
+      const cost = isDead(member) ? '' : hurts ? ` for ${headline}` : ', unhurt';
       const why = member === group.carrier ? cause : `with ${group.carrier.name}`;
       return `${why}. ${when}${cost}${unless}.`;
     },

@@ -38,7 +38,7 @@ export function figures(
   return shown.map((one) => ({
     name: one.name,
     altitude: one.altitude,
-    kind: isShip(one) ? 'ship' : onFoot(one) ? 'walker' : 'flyer',
+    kind: isShip(one) ? 'ship' : onFoot(battle, one) ? 'walker' : 'flyer',
     party: one.side === 'party',
     acting: acting.includes(one.id),
     inDanger: isShip(one) ? one.adrift : paths.has(one.id),

@@ -1,7 +1,7 @@
 /**
- * Format 1 to format 2. A creature's conditions, magic and feather fall become its effects, and
- * `flyers`, who included walkers, become `creatures`. The
- * battle records who has acted and dropped, which format 1 inferred from the order.
+ * Format 1 to format 2. `flyers`, who included walkers, become `creatures`. Each one's stats become
+ * a stat block of its own, and its conditions, magic and feather fall its effects. Nobody is down,
+ * even at 0 HP. The battle records who has acted and dropped, which format 1 inferred from the order.
  */
 
 type Ending =
@@ -29,6 +29,7 @@ interface Clock {
 }
 
 interface Flyer extends Combatant {
+  stats: object;
   conditions: { name: string; ends: Ending | null }[];
   magic: { caster: string | null; speed: number | null } | null;
   feather: number;
@@ -104,7 +105,8 @@ function droppedThisRound(battle: Battle, acted: string[], carrier: Flyer): bool
 
 /** Format 1 kept no place for someone who was removed, and let the round end what waited on them. */
 function ending({ scene, ships, flyers }: Battle, ends: Ending | null): Ending | null {
-  if (!ends || ends.kind === 'save' || !ends.of || ships[ends.of] || flyers[ends.of]) return ends;
+  if (!ends || ends.kind === 'save') return null;
+  if (!ends.of || ships[ends.of] || flyers[ends.of]) return ends;
   return { kind: 'rounds', round: ends.kind === 'rounds' ? ends.round : scene.round + 1, of: null };
 }
 
@@ -114,11 +116,12 @@ function effectsOf(battle: Battle, acted: string[], flyer: Flyer): object[] {
     does: [{ kind: 'condition', condition: name }],
     caster: null,
     ends: ending(battle, ends),
+    save: ends?.kind === 'save' ? { kind: 'save', ability: null, dc: null } : null,
   }));
   if (flyer.magic) {
     const { caster, speed } = flyer.magic;
     const does = [{ kind: 'flight', speed, hovers: true }];
-    effects.push({ name: 'Magic flight', does, caster, ends: null });
+    effects.push({ name: 'Magic flight', does, caster, ends: null, save: null });
   }
   // The carrier kept one count of drops, which covered its whole group.
   const links = downToCarrier(battle, flyer);
@@ -127,18 +130,31 @@ function effectsOf(battle: Battle, acted: string[], flyer: Flyer): object[] {
     const missesThisRound = acted.includes(victimOf(battle, links.at(-1)!).id);
     const round = battle.scene.round + drops + (missesThisRound ? 1 : 0);
     const ends = { kind: 'rounds', round, of: null };
-    effects.push({ name: 'Feather fall', does: [{ kind: 'featherFall' }], caster: null, ends });
+    const does = [{ kind: 'featherFall' }];
+    effects.push({ name: 'Feather fall', does, caster: null, ends, save: null });
   }
   return effects;
 }
 
 function upgradeFlyer(battle: Battle, acted: string[], flyer: Flyer): object {
-  const { conditions, magic, feather, fall, ...rest } = flyer;
-  const effects = effectsOf(battle, acted, flyer);
-  if (!fall) return { ...rest, effects, fall };
+  const { stats, conditions, magic, feather, fall, ...kept } = flyer;
+  const ridden = Object.values(battle.flyers).some(
+    ({ on }) => on?.kind === 'mount' && on.id === flyer.id,
+  );
+  const rest = {
+    ...kept,
+    statBlock: flyer.id,
+    temp: 0,
+    down: null,
+    role: ridden ? 'monster' : null,
+    spent: [],
+    counters: [],
+    effects: effectsOf(battle, acted, flyer),
+  };
+  if (!fall) return { ...rest, fall };
   const { dropped, ...sofar } = fall;
   const atOnce = droppedAtOnce(battle, flyer) ? dropped : null;
-  return { ...rest, effects, fall: { ...sofar, top: fall.from, atOnce } };
+  return { ...rest, fall: { ...sofar, top: fall.from, atOnce } };
 }
 
 function upgradePrompt({ flyer, ...old }: Prompt): object {
@@ -191,9 +207,17 @@ export const toFormat2 = {
       ...rest,
       scene: {
         ...old.scene,
-        turn: turn && { of: turn.of, inOrder: turn.inOrder, with: turn.with ?? [], seen },
+        turn: turn && {
+          of: turn.of,
+          inOrder: turn.inOrder,
+          lair: false,
+          with: turn.with ?? [],
+          seen,
+        },
+        lair: null,
       },
       creatures: mapValues(flyers, (flyer) => upgradeFlyer(old, acted, flyer)),
+      statBlocks: mapValues(flyers, ({ id, stats }) => ({ id, stats, text: null, from: null })),
       prompts: mapValues(old.prompts, upgradePrompt),
       clocks: { ...old.clocks, ...Object.fromEntries(paused.map((clock) => [clock.id, clock])) },
       departed: {},

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { statsOf } from '$lib/battle/lookup';
   import { featherOf } from '$lib/battle/effects/effect';
   import type { Creature } from '$lib/battle/sky/creature';
   import type { RowView } from '$lib/battle/views/creature-rows';
@@ -14,7 +15,8 @@
 
   let { creature, creatureRows }: { creature: Creature; creatureRows: RowView } = $props();
 
-  const { id, hp, stats, on } = $derived(creature);
+  const { id, hp, on } = $derived(creature);
+  const stats = $derived(statsOf(session.battle, creature));
   const release = (): void => session.act({ type: 'release', creature: id });
 </script>
 

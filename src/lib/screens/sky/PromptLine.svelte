@@ -26,7 +26,7 @@
   function send(reply: Reply): void {
     if (reply.kind === 'word') session.act(reply.action);
     else if (reply.kind === 'roll') session.act(reply.action(roll(reply.dice, Math.random).faces));
-    else show('Landing', { prompt: reply.prompt });
+    else if (reply.prompt.kind === 'landing') show('Landing', { prompt: reply.prompt });
   }
 </script>
 

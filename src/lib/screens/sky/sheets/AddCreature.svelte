@@ -7,6 +7,10 @@
   import { toShown } from '$lib/core/units';
   import { formatNumber } from '$lib/core/words';
   import { newId } from '$lib/storage/ids';
+  import { withText } from '$lib/creatures/with-text';
+  import { holdReload } from '$lib/offline/reload';
+  import Alert from '$lib/ui/Alert.svelte';
+  import { NOT_LOADED } from '$lib/ui/late.svelte';
   import CreatureSearch from '$lib/ui/CreatureSearch.svelte';
   import { allCreatures } from '$lib/app/all-creatures';
   import { IDENTITY_PARAMS } from '$lib/screens/battle/sheets/identity';
@@ -21,7 +25,7 @@
   import { Form } from '$lib/ui/fields/field.svelte';
   import { session } from '$lib/app/session.svelte';
 
-  type Newcomer = Pick<LibraryCreature, 'name' | 'stats' | 'party'>;
+  type Newcomer = Pick<LibraryCreature, 'name' | 'stats' | 'party'> & Partial<LibraryCreature>;
 
   const form = new Form({
     count: count('How many', 1, { min: 1, max: LIMITS.combatants }),
@@ -47,26 +51,23 @@
 
   function add(...newcomers: Newcomer[]): void {
     if (form.problem) return;
-    const creatures = newcomers.map(({ name, stats, party }) => ({
-      id: newId(),
-      name,
-      stats,
-      side: party ? ('party' as const) : undefined,
+    const creatures = newcomers.map(({ id, name, stats, text, party }) => ({
+      ...{ id: newId(), name, stats, text, from: id },
+      side: party ? ('party' as const) : id ? ('enemy' as const) : undefined,
     }));
-    act({
-      type: 'addCreatures',
-      creatures,
-      altitude: f.altitude.value,
-      aboard,
-      hidden: f.hidden.value,
-    });
+    const { altitude, hidden } = form.values;
+    act({ type: 'addCreatures', creatures, altitude, aboard, hidden });
   }
 
   const addSeveral = (one: Newcomer): void => add(...Array<Newcomer>(f.count.value).fill(one));
+
+  let missing = $state(false);
+  const pick = (one: LibraryCreature): void =>
+    void holdReload(withText(one).then(addSeveral, () => (missing = true)));
 </script>
 
 <Sheet title="Add a flyer" tall onclose={close}>
-  <CreatureSearch creatures={creatures ?? []} focused onpick={addSeveral}>
+  <CreatureSearch creatures={creatures ?? []} focused onpick={pick}>
     {#snippet before(query)}
       <More title="How many, and where" fields={[f.count, f.altitude, f.hidden]}>
         <Stepper field={f.count} steps={[-1, 1, 5]} />
@@ -86,6 +87,7 @@
         <Check field={f.hidden} />
       </More>
       <p class="hint">{where}</p>
+      {#if missing}<Alert tone="bad" text={NOT_LOADED} />{/if}
       {#if party.length > 0 && !query}
         <button class="primary" onclick={() => add(...party)}>
           Add the party ({party.length})

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Duration } from '$lib/battle/effects/effect-actions';
+  import type { Duration } from '$lib/battle/effects/durations';
   import { turnOrder } from '$lib/battle/lookup';
   import type { Creature } from '$lib/battle/sky/creature';
   import { conditionChoices, type ConditionChoice } from '$lib/battle/views/choices';

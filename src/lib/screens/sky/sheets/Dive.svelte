@@ -18,7 +18,7 @@
 
   const form = new Form({ loss: optional(length('Altitude lost')) });
   const limit = $derived(
-    diveLimit(session.battle.scene, groupOf(session.battle, creature), session.table),
+    diveLimit(session.battle, groupOf(session.battle, creature), session.table),
   );
 
   const dive = actionKey({

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { statsOf } from '$lib/battle/lookup';
+  import { session } from '$lib/app/session.svelte';
   import { untrack } from 'svelte';
   import type { Creature } from '$lib/battle/sky/creature';
   import { STATS_PARAMS, toFields, toStats } from '$lib/ui/fields/stats-form';
@@ -15,7 +17,7 @@
     () =>
       new Form(
         { ...IDENTITY_PARAMS, ...STATS_PARAMS },
-        { ...creature, ...toFields(creature.stats) },
+        { ...creature, ...toFields(statsOf(session.battle, creature)) },
       ),
   );
 

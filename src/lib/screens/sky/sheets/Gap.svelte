@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { statsOf } from '$lib/battle/lookup';
   import type { Creature } from '$lib/battle/sky/creature';
   import { room } from '$lib/rules/room';
   import Keypad from '$lib/ui/Keypad.svelte';
@@ -10,7 +11,7 @@
 
   const commit = (gap: number | null): void => act({ type: 'setGap', creature: creature.id, gap });
   const preview = (gap: number): string =>
-    room({ size: creature.stats.size, gap }, session.table).detail;
+    room({ size: statsOf(session.battle, creature).size, gap }, session.table).detail;
 </script>
 
 <Sheet title="{creature.name} is in a gap" onclose={close}>

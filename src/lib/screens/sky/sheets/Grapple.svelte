@@ -58,7 +58,7 @@
   {#if load}
     <Alert
       title="{load.headline}."
-      text="{load.detail}{target?.stats.weight === null ? ', with its weight assumed' : ''}"
+      text="{load.detail}{subject?.stats.weight === null ? ', with its weight assumed' : ''}"
       tone={load.tone}
     />
   {/if}

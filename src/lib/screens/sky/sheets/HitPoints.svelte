@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { statsOf } from '$lib/battle/lookup';
   import type { Decision } from '$lib/battle/decide';
   import type { Creature } from '$lib/battle/sky/creature';
   import { hpChange } from '$lib/battle/views/previews';
@@ -10,7 +11,8 @@
 
   let { creature }: { creature: Creature } = $props();
 
-  const { id, name, hp, stats } = $derived(creature);
+  const { id, name, hp } = $derived(creature);
+  const stats = $derived(statsOf(session.battle, creature));
   const describe = ({ battle }: Decision): string => hpChange(session.battle, battle, id);
 
   const damage = actionKey({

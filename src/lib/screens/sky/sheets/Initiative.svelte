@@ -1,11 +1,19 @@
 <script lang="ts">
-  import { initiativeLines, rollBlanks, withCrowds } from '$lib/battle/turns/initiative';
+  import {
+    initiativeLines,
+    nextToRoll,
+    rollInitiative,
+    withCrowds,
+  } from '$lib/battle/turns/initiative';
+  import { LAIR, lairChoices } from '$lib/battle/turns/lair';
   import { ties } from '$lib/battle/turns/ties';
   import { LIMITS } from '$lib/core/limits';
   import { rollD20 } from '$lib/rules/odds';
   import { formatNumber } from '$lib/core/words';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
+  import Fold from '$lib/ui/Fold.svelte';
+  import Who from '$lib/ui/fields/Who.svelte';
   import FormSheet from '$lib/ui/FormSheet.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
   import { act, close } from '$lib/screens/battle/sheet.svelte';
@@ -28,17 +36,25 @@
     ties(lines.map(({ id, name }) => ({ id, name, score: form.values[id] ?? null }))),
   );
 
-  const save = (): void => act({ type: 'setInitiative', scores: withCrowds(lines, form.values) });
+  const owners = lairChoices(session.battle);
+  let lair = $state(session.battle.scene.lair);
+
+  const save = (): void =>
+    act({ type: 'setInitiative', scores: withCrowds(lines, form.values), lair });
+
+  const toRoll = $derived(nextToRoll(lines, form.values));
+  const mixed = lines.some(({ party }) => party) && lines.some(({ party }) => !party);
+  const whom = $derived(!mixed ? 'blanks' : toRoll[0]?.party ? 'party' : 'monsters');
 
   function roll(): void {
-    const rolled = rollBlanks(lines, form.values, () => rollD20('normal', Math.random));
+    const rolled = rollInitiative(toRoll, () => rollD20('normal', Math.random));
     for (const [id, score] of Object.entries(rolled)) form.fields[id]?.set(score);
   }
 </script>
 
 <FormSheet title="Initiative" {form} onclose={close} onsubmit={save}>
   <div class="columns" style:--least="9.5rem">
-    <button type="button" onclick={roll}><Icon path={ICONS.dice} /> Roll the blanks</button>
+    <button type="button" onclick={roll}><Icon path={ICONS.dice} /> Roll the {whom}</button>
     <button
       type="button"
       onclick={() => Object.values(form.fields).forEach((field) => field.set(null))}
@@ -62,6 +78,15 @@
       {/each}
     </div>
   {/each}
+  {#if owners.length > 0}
+    <Fold
+      title="A lair’s turn, on {LAIR.initiative}{lair
+        ? `: ${session.battle.creatures[lair]?.name}`
+        : ''}"
+    >
+      <Who label="Whose lair" among={owners} none="No lair" bind:chosen={lair} />
+    </Fold>
+  {/if}
   <p class="hint">Those left blank go last, in the order that they were added.</p>
 </FormSheet>
 

@@ -58,7 +58,7 @@
     name: 'Damage',
     tone: 'bad',
     action: (_, damage) =>
-      form.problem ? null : { type: 'takeLanding', prompts, damage, reductions },
+      form.problem ? null : { type: 'takeLanding', prompts, damage, reductions, previewed: true },
     describe: ({ battle }, total) =>
       landingOutcome(ruling.value, total, hpChange(session.battle, battle, creature.id)),
   });

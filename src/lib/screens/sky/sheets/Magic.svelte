@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MAGIC_FLIGHT, magicOf } from '$lib/battle/effects/effect';
-  import { inOrder } from '$lib/battle/lookup';
+  import { inOrder, statsOf } from '$lib/battle/lookup';
   import type { Creature } from '$lib/battle/sky/creature';
   import { FLY_SPELL, flyingItems } from '$lib/rules/flying-magic';
   import FormSheet from '$lib/ui/FormSheet.svelte';
@@ -14,7 +14,8 @@
 
   let { creature }: { creature: Creature } = $props();
 
-  const { id, stats } = untrack(() => creature);
+  const { id } = untrack(() => creature);
+  const stats = untrack(() => statsOf(session.battle, creature));
   const magic = untrack(() => magicOf(creature));
   const form = new Form({
     speed: optional(length('Fly speed that it gives'), magic ? magic.speed : FLY_SPELL),

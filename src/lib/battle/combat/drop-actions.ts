@@ -1,4 +1,3 @@
-/** A creature's attacks. */
 import type { Rolled } from '$lib/core/rolled';
 import { drop } from '$lib/rules/drop';
 import type { BattleDraft } from '../draft';
@@ -6,7 +5,7 @@ import { isShip } from '../lookup';
 import { resolveDice } from '../rolls';
 import { damage } from '../ships/damage-actions';
 import { heightAbove } from '../space';
-import { hurt } from './creature-actions';
+import { hurt } from './hp-actions';
 
 interface DroppedObject {
   creature: string;

@@ -1,0 +1,55 @@
+import { roundLength } from '$lib/core/units';
+import { sizesLarger } from '$lib/rules/sizes';
+import { refuse, type BattleDraft } from '../draft';
+import { isActing, statsOf } from '../lookup';
+import { isDead } from './creature';
+import { attach, cannotAttach } from './grappling';
+import { ridingPairs } from './mounts';
+import { raise } from './raise';
+
+interface Ride {
+  creature: string;
+  mount: string;
+  /** The mount acts on its rider's turn. */
+  controlled?: boolean;
+  /** Nothing throws the rider. */
+  strapped?: boolean;
+}
+
+export function ride(
+  draft: BattleDraft,
+  { creature: id, mount: mountId, controlled = false, strapped = false }: Ride,
+): string {
+  const { battle } = draft;
+  const [rider, mount] = [draft.creature(id), draft.creature(mountId)];
+  const problem = cannotAttach(battle, rider, mount);
+  if (problem) refuse(problem);
+  if (isDead(mount)) refuse(`${mount.name} is dead.`);
+
+  const [own, its] = [statsOf(battle, rider), statsOf(battle, mount)];
+  draft.say(`${rider.name} rides ${mount.name}${strapped ? ', strapped in' : ''}.`);
+  if (sizesLarger(its.size, own.size) < 1)
+    draft.say('By the rules a mount is larger than its rider.');
+  if (rider.on?.id !== mountId && isActing(battle.scene, id) && own.walk) {
+    const cost = roundLength(own.walk / 2, draft.units);
+    draft.say(`That costs it ${draft.length(cost)} of movement.`);
+  }
+  mount.role ??= 'monster';
+  attach(draft, rider, {
+    kind: 'mount',
+    id: mountId,
+    ...(controlled && { controlled }),
+    ...(strapped && { strapped }),
+  });
+  return `Ride ${mount.name}`;
+}
+
+/** The mount has been moved against its will, which Aloft cannot see for itself. */
+export function shoveMount(draft: BattleDraft, { creature: id }: { creature: string }): string {
+  const { name } = draft.creature(id);
+  const riders = ridingPairs(draft.battle).filter(({ mount }) => mount.id === id);
+  if (riders.length === 0) refuse(`Nobody rides ${name}.`);
+  draft.say(`${name} is moved against its will.`);
+  for (const { rider } of riders) raise(draft, rider, { kind: 'seat' });
+  return `${name} shoved`;
+}
