@@ -14,7 +14,8 @@ function randomShipAction(battle: Battle, numbers: number[], id: string): Action
   const yes = () => upTo(1) === 1;
   const ship = () => pick(Object.keys(battle.ships));
   const clock = () => pick(Object.keys(battle.clocks)) ?? 'none';
-  const hit = () => ({ amount: upTo(90), system: pick([null, 'lift', ...SUBSYSTEMS]) });
+  const system = () => pick([null, 'lift', ...SUBSYSTEMS]);
+  const hit = () => ({ amount: upTo(90), system: system() });
   const service = () => ({ tender: ship(), ship: ship() });
   const mark = () => ({ ship: ship(), trouble: pick(['depleted', 'miscalibrated']), what: 'Helm' });
   const failures = Object.values(battle.ships).flatMap(({ id, systems }) =>
@@ -40,7 +41,10 @@ function randomShipAction(battle: Battle, numbers: number[], id: string): Action
     broadside: () => ({
       ship: ship(),
       target: ship(),
-      hit: yes() ? { ...hit(), share: upTo(60) } : null,
+      attempt: { succeeds: yes() },
+      damage: { total: upTo(90) },
+      system: system(),
+      share: upTo(60),
     }),
     setGunnery: () => ({ ship: ship(), bonus: pick([null, 4, 6]) }),
     stopgap: () => ({
@@ -59,7 +63,7 @@ function randomShipAction(battle: Battle, numbers: number[], id: string): Action
       ship: yes() ? ship() : null,
       field: yes() ? { kind: pick(FIELDS), lift: pick(['impaired', 'prevented']) } : null,
     }),
-    tenderRepair: () => ({ ...service(), ...hit() }),
+    tenderRepair: () => ({ ...service(), rolled: { total: upTo(90) }, system: system() }),
     recalibrate: service,
     stabiliseContainment: service,
     transferReserve: () => ({ ...service(), amount: upTo(120) }),

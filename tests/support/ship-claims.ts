@@ -86,7 +86,9 @@ export const CLAIMS = Object.entries({
   [`${SHIP} slows to its top speed`]: ({ was, now }) =>
     now.knots < was.knots && now.knots === now.vessel.topSpeed,
   [`${SHIP} fires a Broadside at ${OTHER}, and (?<a>hits|misses)`]: ({ action, now, other, a }) =>
-    action.ship === now.id && action.target === other.id && Boolean(action.hit) === (a === 'hits'),
+    action.ship === now.id &&
+    action.target === other.id &&
+    action.attempt.succeeds === (a === 'hits'),
   ['Attack bonus for (?<what>.+): (?<a>\\+\\d+|not given)']: ({ after, what, a }) =>
     after.calls[`attack:${what}`] === (+a || undefined),
 
@@ -190,7 +192,7 @@ export const CLAIMS = Object.entries({
 /** The log less the rules that it quotes, each only where its critical or its gauge's state calls for it. */
 function withoutRules({ action, after, text }) {
   const ship = after.ships[action.target ?? action.ship];
-  const system = action.system ?? action.hit?.system;
+  const system = action.system;
   const rule = system && subsystemRule(system, ship.vessel.surface);
   const quoted = rule ? rule[stateOf(ship, rule.name)] : CRITICAL_RULES[action.result]?.effect;
   return quoted ? text.replace(` ${quoted}`, '') : text;

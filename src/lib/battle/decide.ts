@@ -7,7 +7,9 @@ import * as common from './common-actions';
 import * as effects from './effects/effect-actions';
 import { BattleDraft, Refusal, type NamedRoll } from './draft';
 import { settle } from './settle';
+import * as broadsides from './ships/broadside-actions';
 import * as clocks from './ships/clock-actions';
+import * as criticals from './ships/critical-actions';
 import * as damage from './ships/damage-actions';
 import * as fleet from './ships/fleet-actions';
 import * as tender from './ships/tender-actions';
@@ -30,6 +32,8 @@ const HANDLERS = {
   ...common,
   ...fleet,
   ...damage,
+  ...broadsides,
+  ...criticals,
   ...trouble,
   ...tender,
   ...clocks,

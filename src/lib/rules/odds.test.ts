@@ -1,15 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addDice, dice, type Dice } from '$lib/core/dice';
 import { atLeast, distribution } from '$lib/core/distribution';
-import {
-  checkChance,
-  combineEdges,
-  contestChance,
-  EDGES,
-  hitChance,
-  rollD20,
-  type Edge,
-} from './odds';
+import { checkChance, combineEdges, contestChance, EDGES, hitChance, type Edge } from './odds';
 
 const faces = (sides: number): number[] => Array.from({ length: sides }, (_, at) => at + 1);
 const share = <T>(all: T[], counts: (one: T) => boolean): number =>
@@ -51,14 +43,6 @@ describe.each(EDGES)('a d20 rolled at %s', (edge) => {
       );
     }
   });
-});
-
-test('advantage keeps the higher die, and disadvantage the lower', () => {
-  const rolled = EDGES.map((edge) => {
-    const luck = edge === 'disadvantage' ? [0.99, 0.1] : [0.1, 0.99];
-    return rollD20(edge, () => luck.shift()!);
-  });
-  expect(rolled).toEqual([3, 3, 20]);
 });
 
 test('one advantage cancels any number of disadvantages', () => {

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { rollD20 } from '$lib/rules/odds';
+  import { D20_FACES } from '$lib/rules/odds';
+  import { checkPasses } from '$lib/rules/success';
+  import { rollD20 } from '$lib/rules/d20';
   import { signed } from '$lib/core/words';
   import Icon from './Icon.svelte';
   import { ICONS } from './icons';
@@ -7,22 +9,21 @@
   /** The faces of a d20 with those that pass filled in, and a button that rolls it. */
   let { dc, bonus }: { dc: number; bonus: number } = $props();
 
-  const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
   let last = $state.raw<{ face: number; dc: number; bonus: number } | null>(null);
   const rolled = $derived(last?.dc === dc && last.bonus === bonus ? last.face : null);
 </script>
 
 <div class="faces" role="img" aria-label="Passes on {dc - bonus} or more on the d20">
-  {#each FACES as face (face)}
-    <span class={{ passes: face + bonus >= dc, rolled: face === rolled }}>{face}</span>
+  {#each D20_FACES as face (face)}
+    <span class={{ passes: checkPasses(face, bonus, dc), rolled: face === rolled }}>{face}</span>
   {/each}
 </div>
 <div class="wrap">
-  <button onclick={() => (last = { face: rollD20('normal', Math.random), dc, bonus })}>
+  <button onclick={() => (last = { face: rollD20(Math.random), dc, bonus })}>
     <Icon path={ICONS.dice} /> Roll d20 {signed(bonus)}
   </button>
   <p class="numeral" aria-live="polite">
-    {#if rolled}{rolled + bonus}: {rolled + bonus >= dc ? 'passes' : 'fails'}{/if}
+    {#if rolled}{rolled + bonus}: {checkPasses(rolled, bonus, dc) ? 'passes' : 'fails'}{/if}
   </p>
 </div>
 

@@ -4,11 +4,12 @@ import type { Subsystem } from '$lib/rules/ships/subsystems';
 import { formatLength, tidy, type Units } from '$lib/core/units';
 import type { Battle } from '../battle';
 import { heightBetween } from '../space';
+import type { MARKS } from './marks';
 import type { Ship } from './ship';
 import { clocksOf, fieldOn, gaugeName, gaugeState, isOut } from './status';
 
-/** The systems that the Miscalibration sheet offers, by what each cripples. */
-const MISCALIBRATIONS: [string, Opening][] = [
+/** What each of the usual miscalibrations cripples. */
+const MISCALIBRATIONS: [(typeof MARKS.miscalibrated.usual)[number], Opening][] = [
   ['Lift', 'lift'],
   ['Helm', 'helm'],
   ['Containment', 'eterlumin'],

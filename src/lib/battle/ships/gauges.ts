@@ -1,4 +1,4 @@
-import { gaugeOf, repair, vesselGauge, type Gauges } from '$lib/rules/ships/damage';
+import { afterRepair, gaugeOf, vesselGauge, type Gauges } from '$lib/rules/ships/damage';
 import { health, subsystemRule, type Subsystem } from '$lib/rules/ships/subsystems';
 import type { BattleDraft } from '../draft';
 import { noteKey } from '../lookup';
@@ -30,11 +30,8 @@ export function setGauges(
 
 /** Why a repair would mend nothing, however large it is. */
 export function whyNoRepair(ship: Ship, system: Subsystem | null): string | null {
-  if (repair(ship, 1, system).hp > ship.hp) return null;
+  if (afterRepair(ship, 1, system).hp > ship.hp) return null;
   return ship.hp === vesselGauge(ship).max
     ? `${ship.name} has no damage.`
     : 'Name a damaged subsystem: no general damage is left.';
 }
-
-export const previewRepair = (ship: Ship, amount: number, system: Subsystem | null): string =>
-  whyNoRepair(ship, system) ?? describeChange(ship, repair(ship, amount, system), system);

@@ -1,18 +1,11 @@
-/** What the Broadside, Boarding and Tender sheets work out. */
+/** Broadsides, criticals, boarding and tenders. */
 import { describe, expect, test } from 'vitest';
-import { Play, vessel } from '../../../../tests/support/play';
+import { fleet, hit } from '../../../../tests/support/fleet';
 import { lashingHazards, openings } from './boarding';
-import { broadsideEdge, broadsideWarnings, describeHit, rollBroadside } from './broadside';
+import { broadsideWarnings } from './broadside';
 import { likelyPatient, likelyTarget } from './likely';
-import { previewTransfer, tenderWarnings, whyNot } from './tender';
+import { tenderWarnings, whyNot } from './tender';
 
-const GULL = { ...vessel('Wright'), name: 'Gull', surface: true };
-const fleet = (...actions) =>
-  new Play()
-    .ship('c', 'Cruzado', 900)
-    .ship('t', 'Helios Tender', 600)
-    .do({ type: 'addShip', id: 'g', vessel: GULL }, ...actions);
-const hit = (system, amount, ship = 'c') => ({ type: 'damage', ship, system, amount });
 const critical = (result) => ({ type: 'critical', ship: 'c', result });
 const mark = (trouble, what) => ({ type: 'mark', ship: 'c', trouble, what });
 const side = (id, side) => ({ type: 'identify', id, side });
@@ -38,23 +31,56 @@ describe('a Broadside', () => {
     expect(titles(broadsideWarnings(ships.c, ships.t))).toEqual(expected);
   });
 
-  test('clears the smoke of two criticals at once', () => {
-    const play = fleet(critical('smoke'), critical('magazine'), critical('smoke'));
-    expect(broadsideEdge(play.ships.c, 'normal')).toBe('disadvantage');
-    expect(broadsideEdge(play.ships.c, 'advantage')).toBe('normal');
-    play.do({ type: 'broadside', ship: 'c', target: 't', hit: null });
-    expect(play.ships.c.criticals).toEqual(['magazine']);
+  const fire = (details) => ({ type: 'broadside', ship: 'c', target: 't', ...details });
+  const damage = { faces: Array(28).fill(2) };
+  const smoke = [critical('smoke')];
+
+  test.each([
+    ['that meets the AC of 15 hits', [], 4, 'normal', [11, 1], 224, 'd20 +4', 15],
+    ['one short of it misses', [], 3, 'normal', [11, 20], 280, 'd20 +3', 14],
+    ['hits on a natural 20', [], -9, 'normal', [20, 1], 224, 'd20 −9', 11],
+    ['misses on a natural 1', [], 20, 'normal', [1, 20], 280, 'd20 +20', 21],
+    [
+      'takes the lower die in smoke',
+      smoke,
+      4,
+      'normal',
+      [18, 2],
+      280,
+      'd20 +4 with disadvantage',
+      6,
+    ],
+    ['takes the first with smoke and advantage', smoke, 4, 'advantage', [2, 18], 280, 'd20 +4', 6],
+    [
+      'takes the higher with advantage',
+      [],
+      4,
+      'advantage',
+      [2, 18],
+      224,
+      'd20 +4 with advantage',
+      22,
+    ],
+  ])('%s', (_, before, bonus, edge, faces, hp, dice, total) => {
+    const play = fleet(...before, fire({ bonus, edge, attempt: { faces }, damage }));
+    expect(play.ships.t.hp).toBe(hp);
+    expect(play.rolls).toMatchObject([
+      { dice, total },
+      ...(hp < 280 ? [{ dice: '28d10', total: 56 }] : []),
+    ]);
   });
 
   test.each([
-    [0.5, 4, 168, '15 hits'],
-    [0.5, 3, undefined, undefined],
-    [0.99, -9, 280, '11, a natural 20, hits'],
-  ])('with dice at %d and a bonus of %d, against AC 15, does %s', (die, bonus, total, words) => {
-    const { ships } = fleet();
-    const shot = rollBroadside(ships.c, ships.t, { bonus, edge: 'normal' }, () => die);
-    expect(shot.damage?.total).toBe(total);
-    if (total) expect(describeHit(shot)).toBe(words);
+    ['rolled with no bonus', { attempt: { faces: [20, 20] }, damage }, 'bonus is not known'],
+    ['that hits with no damage', { attempt: { succeeds: true } }, 'needs its damage'],
+    ['with other dice', { attempt: { succeeds: true }, damage: { faces: [3] } }, 'roll of 28d10'],
+  ])('%s is refused', (_, details, problem) => {
+    expect(() => fleet(fire(details))).toThrow(problem);
+  });
+
+  test('clears the smoke of two criticals at once', () => {
+    const play = fleet(critical('smoke'), critical('magazine'), critical('smoke'));
+    expect(play.do(fire({ attempt: { succeeds: false } })).ships.c.criticals).toEqual(['magazine']);
   });
 
   test('has its bonus remembered without being fired, and says so only when it is new', () => {
@@ -74,6 +100,15 @@ describe('a Broadside', () => {
     play.do(hit(null, 280, 't'));
     expect(offered('t')).toBe('g');
   });
+});
+
+test.each([
+  [1, 'splinters'],
+  [6, 'officer'],
+])('a %i on the critical table is logged, and leaves %s to deal with', (face, result) => {
+  const { ships, rolls } = fleet({ type: 'critical', ship: 'c', faces: [face] });
+  expect(ships.c.criticals).toEqual([result]);
+  expect(rolls).toEqual([{ dice: '1d6', total: face, faces: [face] }]);
 });
 
 describe('boarding', () => {
@@ -115,12 +150,19 @@ describe('a tender', () => {
   });
 
   test.each([
-    ['c', 'Helios Tender 100 → 70\nCruzado 70 → 100'],
     ['t', 'A ship cannot transfer Reserve to itself.'],
     ['g', 'Gull is a sea ship, with no Reserve.'],
-  ])('previews a transfer of 50 to %s as %j', (id, expected) => {
-    const { ships } = fleet({ type: 'deplete', ship: 'c', amount: 30 });
-    expect(previewTransfer(ships.t, ships[id], 50)).toBe(expected);
+  ])('refuses a transfer to %s: %s', (ship, problem) => {
+    expect(() => fleet({ type: 'transferReserve', tender: 't', ship, amount: 50 })).toThrow(
+      problem,
+    );
+  });
+
+  test('repairs by what its dice show, and logs them', () => {
+    const job = { type: 'tenderRepair', tender: 't', ship: 'c', system: 'hull' };
+    const play = fleet(hit('hull', 50), { ...job, rolled: { faces: [2, 4, 10] } });
+    expect(play.ships.c.systems.hull.hp).toBe(71);
+    expect(play.rolls).toEqual([{ dice: '3d10', total: 16, faces: [2, 4, 10] }]);
   });
 
   test.each([

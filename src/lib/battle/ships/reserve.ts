@@ -9,11 +9,8 @@ export function airship(draft: BattleDraft, id: string): Ship {
     : ship;
 }
 
-export const reserveAfter = ({ reserve }: Ship, change: number): number =>
-  Math.min(Math.max(reserve + change, 0), FULL_RESERVE);
-
 export function changeReserve(draft: BattleDraft, ship: Ship, change: number): void {
-  const after = reserveAfter(ship, change);
+  const after = Math.min(Math.max(ship.reserve + change, 0), FULL_RESERVE);
   draft.say(`${ship.name}: Reserve ${ship.reserve} → ${after}${after ? '' : ', empty'}.`);
   ship.reserve = after;
 }

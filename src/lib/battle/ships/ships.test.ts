@@ -29,7 +29,10 @@ describe('hit points', () => {
       type: 'broadside',
       ship: 't',
       target: 'c',
-      hit: { amount: 100, system: 'hull', share: 20 },
+      attempt: { succeeds: true },
+      damage: { total: 100 },
+      system: 'hull',
+      share: 20,
       bonus: 7,
     });
     expect([play.ships.c.systems.hull.hp, play.ships.c.hp]).toEqual([85, 200]);
@@ -187,7 +190,8 @@ describe('rounds, criticals and the tender', () => {
     const play = withTender().do({ type: 'critical', ship: 'c', result: 'smoke' });
     expect(play.ships.c.criticals).toEqual(['smoke']);
     expect(
-      play.do({ type: 'broadside', ship: 'c', target: 't', hit: null }).ships.c.criticals,
+      play.do({ type: 'broadside', ship: 'c', target: 't', attempt: { succeeds: false } }).ships.c
+        .criticals,
     ).toEqual([]);
   });
 

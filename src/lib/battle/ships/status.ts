@@ -78,6 +78,9 @@ export const lashedTo = ({ lashings, ships }: Battle, { id }: Ship): Ship[] =>
     .filter((lashing) => lashing.ships.includes(id))
     .flatMap((lashing) => ships[lashing.ships[lashing.ships[0] === id ? 1 : 0]] ?? []);
 
+export const otherShips = ({ ships }: Battle, ship: Ship): Ship[] =>
+  inOrder(ships).filter(({ id }) => id !== ship.id);
+
 /** Whether a clock is an airship's descent, which can have a rate. A sea ship only drifts. */
 export const sinks = ({ ships }: Pick<Battle, 'ships'>, { kind, ship }: Clock): boolean =>
   kind === 'descent' && !ships[ship ?? '']?.vessel.surface;

@@ -1,11 +1,15 @@
 /** A tender's four services. Each mends its own kind of trouble and no other. */
+import type { Rolled } from '$lib/core/rolled';
+import { TENDER_REPAIR } from '$lib/rules/ships/roster';
 import type { Subsystem } from '$lib/rules/ships/subsystems';
+import { FULL_RESERVE } from '$lib/rules/ships/trouble';
 import { refuse, type BattleDraft } from '../draft';
+import { resolveDice } from '../rolls';
 import type { Clock } from './clock';
 import { repair } from './damage-actions';
 import { changeReserve } from './reserve';
 import type { Ship } from './ship';
-import { hazardsFor, transferable, whyNot, type Service } from './tender';
+import { hazardsFor, whyNot, type Service } from './tender';
 import { mend, setLeak } from './trouble-actions';
 
 interface Job {
@@ -29,10 +33,10 @@ function endHazards(draft: BattleDraft, hazards: Clock[]): void {
 
 export function tenderRepair(
   draft: BattleDraft,
-  { tender, ...job }: Job & { amount: number; system: Subsystem | null },
+  { tender, ship, rolled, system }: Job & { rolled: Rolled; system: Subsystem | null },
 ): string {
   draft.say(`${draft.ship(tender).name} sends a repair party.`);
-  return repair(draft, job);
+  return repair(draft, { ship, system, amount: resolveDice(draft, TENDER_REPAIR, rolled) });
 }
 
 export function recalibrate(draft: BattleDraft, job: Job): string {
@@ -55,7 +59,7 @@ export function stabiliseContainment(draft: BattleDraft, job: Job): string {
 
 export function transferReserve(draft: BattleDraft, job: Job & { amount: number }): string {
   const [from, to] = begin(draft, job, 'transfer');
-  const moved = transferable(from, to, job.amount);
+  const moved = Math.min(job.amount, from.reserve, FULL_RESERVE - to.reserve);
   draft.say(`${from.name} transfers ${moved} Reserve.`);
   changeReserve(draft, from, -moved);
   changeReserve(draft, to, moved);

@@ -51,17 +51,6 @@ export function whyNot(battle: Battle, tender: Ship, ship: Ship, service: Servic
   }
 }
 
-/** As much of `amount` as one ship has and the other has room for. */
-export const transferable = (from: Ship, to: Ship, amount: number): number =>
-  Math.min(amount, from.reserve, FULL_RESERVE - to.reserve);
-
-export function previewTransfer(from: Ship, to: Ship, amount: number): string {
-  const moved = transferable(from, to, amount);
-  const line = ({ name, reserve }: Ship, by: number): string =>
-    `${name} ${reserve} → ${reserve + by}`;
-  return whyNoTransfer(from, to) ?? `${line(from, -moved)}\n${line(to, moved)}`;
-}
-
 export const tenderWarnings = (tender: Ship): Warning[] => [
   ...outWarnings(tender),
   ...subsystemWarnings(tender, ['crew', 'bridge']),

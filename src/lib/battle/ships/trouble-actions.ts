@@ -4,6 +4,7 @@ import { list } from '$lib/core/words';
 import { refuse, type BattleDraft } from '../draft';
 import { inOrder } from '../lookup';
 import { ALREADY } from './already';
+import { MARKS, type MarkKind } from './marks';
 import { airship, changeReserve } from './reserve';
 import type { Fortera } from './ship';
 
@@ -36,14 +37,9 @@ export function setLeak(
   return leak ? `Leak ${ship.leak}` : 'Stop leak';
 }
 
-const MARKS = {
-  depleted: { set: 'has run out', cleared: 'is resupplied', remedy: 'Resupply' },
-  miscalibrated: { set: 'is miscalibrated', cleared: 'is tuned', remedy: 'Tune' },
-} as const;
-
 interface Mark {
   ship: string;
-  trouble: keyof typeof MARKS;
+  trouble: MarkKind;
   /** The store or the system. */
   what: string;
 }

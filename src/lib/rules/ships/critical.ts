@@ -1,4 +1,4 @@
-import { dice, formatDice, type Random } from '$lib/core/dice';
+import { dice, formatDice } from '$lib/core/dice';
 import { Working, type Ruling } from '../ruling';
 import type { TableSettings } from '../settings';
 
@@ -15,8 +15,9 @@ export type Critical = (typeof CRITICALS)[number];
 
 export const SPLINTER_DICE = dice(2, 6);
 
-export const rollCritical = (random: Random): Critical =>
-  CRITICALS[Math.floor(random() * CRITICALS.length)]!;
+export const CRITICAL_DIE = dice(1, CRITICALS.length);
+
+export const criticalOn = (face: number): Critical => CRITICALS[face - 1]!;
 
 export const CRITICAL_RULES: Record<Critical, { name: string; effect: string }> = {
   splinters: {

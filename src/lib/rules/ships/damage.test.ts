@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../../../../tests/support/rulings';
-import { freshGauges, hit, repair, vesselGauge, type Gauges } from './damage';
+import { freshGauges, afterDamage, afterRepair, vesselGauge, type Gauges } from './damage';
 import { health, SUBSYSTEMS } from './subsystems';
 
 const hps = ({ systems }: Gauges): number[] => SUBSYSTEMS.map((system) => systems[system].hp);
@@ -29,10 +29,10 @@ test.each([
 });
 
 test('the Cruzado loses its Lift, and only a repair that names Lift brings it back', () => {
-  const degraded = hit(cruzado, 30, 'lift');
-  const failed = hit(degraded, 50, 'lift');
-  const patched = repair(failed, 100, null);
-  const mended = repair(patched, 31, 'lift');
+  const degraded = afterDamage(cruzado, 30, 'lift');
+  const failed = afterDamage(degraded, 50, 'lift');
+  const patched = afterRepair(failed, 100, null);
+  const mended = afterRepair(patched, 31, 'lift');
   expect(
     [degraded, failed, patched, mended].map(({ hp, systems: { lift } }) => [
       lift.hp,
@@ -48,13 +48,18 @@ test('the Cruzado loses its Lift, and only a repair that names Lift brings it ba
 });
 
 test.each<[string, Gauges, number, number[]]>([
-  ['a hit that names nothing', hit(cruzado, 154, null), 146, [105, 60, 60, 45, 30]],
-  ['a hit too big for the Bridge', hit(cruzado, 154, 'bridge'), 146, [105, 60, 60, 45, 0]],
-  ['a hit of which the Hull takes 20', hit(cruzado, 154, 'hull', 20), 146, [85, 60, 60, 45, 30]],
-  ['a Justicar’s broadside', hit(cruzado, 468, null), 0, [105, 60, 60, 45, 30]],
+  ['a hit that names nothing', afterDamage(cruzado, 154, null), 146, [105, 60, 60, 45, 30]],
+  ['a hit too big for the Bridge', afterDamage(cruzado, 154, 'bridge'), 146, [105, 60, 60, 45, 0]],
+  [
+    'a hit of which the Hull takes 20',
+    afterDamage(cruzado, 154, 'hull', 20),
+    146,
+    [85, 60, 60, 45, 30],
+  ],
+  ['a Justicar’s broadside', afterDamage(cruzado, 468, null), 0, [105, 60, 60, 45, 30]],
   [
     'a repair too big for the Crew',
-    repair(hit(cruzado, 100, 'crew', 5), 50, 'crew'),
+    afterRepair(afterDamage(cruzado, 100, 'crew', 5), 50, 'crew'),
     250,
     [105, 60, 60, 45, 30],
   ],
@@ -63,20 +68,20 @@ test.each<[string, Gauges, number, number[]]>([
 });
 
 test('emergency lift lasts until Lift is repaired or hit again', () => {
-  const rigged = hit(cruzado, 60, 'lift');
+  const rigged = afterDamage(cruzado, 60, 'lift');
   rigged.systems.lift.stopgap = true;
   const after = [
-    hit(rigged, 5, 'hull'),
-    repair(rigged, 5, null),
-    hit(rigged, 5, 'lift'),
-    repair(rigged, 5, 'lift'),
+    afterDamage(rigged, 5, 'hull'),
+    afterRepair(rigged, 5, null),
+    afterDamage(rigged, 5, 'lift'),
+    afterRepair(rigged, 5, 'lift'),
   ];
   expect(after.map(({ systems }) => systems.lift.stopgap)).toEqual([true, true, false, false]);
 });
 
 test('through any fight, gauges stay in range and the vessel has no more than its parts', () => {
   const blow = fc.tuple(
-    fc.constantFrom(hit, repair),
+    fc.constantFrom(afterDamage, afterRepair),
     fc.nat(400),
     fc.constantFrom(null, ...SUBSYSTEMS),
   );

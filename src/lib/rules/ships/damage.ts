@@ -1,4 +1,4 @@
-/** The bookkeeping of a vessel's hit points. The board's previews and its actions both use it. */
+/** The bookkeeping of a vessel's hit points. */
 import { bySubsystem, shares, SUBSYSTEMS, type Subsystem } from './subsystems';
 
 export interface SystemGauge {
@@ -46,12 +46,12 @@ export function freshGauges(hp: number): Gauges {
 }
 
 /** The vessel takes it all. A named subsystem also takes `share` of it, and spills into no other. */
-export const hit = (
+export const afterDamage = (
   gauges: Gauges,
   amount: number,
   system: Subsystem | null,
   share: number = amount,
 ): Gauges => settled(gauges.hp - amount, adjust(gauges, system, -Math.min(share, amount)));
 
-export const repair = (gauges: Gauges, amount: number, system: Subsystem | null): Gauges =>
+export const afterRepair = (gauges: Gauges, amount: number, system: Subsystem | null): Gauges =>
   settled(gauges.hp + amount, adjust(gauges, system, amount));

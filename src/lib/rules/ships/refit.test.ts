@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcome, SEEDED } from '../../../../tests/support/rulings';
-import { freshGauges, hit } from './damage';
+import { freshGauges, afterDamage } from './damage';
 import { newMaximums, refit } from './refit';
 import { bySubsystem, shares, SUBSYSTEMS } from './subsystems';
 
@@ -34,7 +34,7 @@ test.each([
   [400, 320, [140, 0, 80, 60, 40]],
   [100, 80, [35, 0, 20, 15, 10]],
 ])('a Cruzado with Lift failed, refitted to %d HP, has %d', (max, hp, systems) => {
-  const after = refit(hit(cruzado, 60, 'lift'), shares(max));
+  const after = refit(afterDamage(cruzado, 60, 'lift'), shares(max));
   expect([after.hp, SUBSYSTEMS.map((system) => after.systems[system].hp)]).toEqual([hp, systems]);
 });
 
@@ -46,7 +46,7 @@ test('a new Vessel HP is always the sum of the maximums, and fails or revives no
     [hp, ...SUBSYSTEMS.map((s) => systems[s].hp)].map((n) => n === 0);
   fc.assert(
     fc.property(blows, fc.integer({ min: 10, max: 2000 }), (taken, hp) => {
-      const before = taken.reduce((gauges, blow) => hit(gauges, ...blow), highLift);
+      const before = taken.reduce((gauges, blow) => afterDamage(gauges, ...blow), highLift);
       const maximums = outcome(newMaximums(before, hp, given({})));
       expect(Object.values(maximums).reduce((a, b) => a + b)).toBe(hp);
       expect(zeroes(refit(before, maximums))).toEqual(zeroes(before));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { said, table, working } from '../../../../tests/support/rulings';
 import { boarding, MATCHES, type BoardingInput } from './boarding';
-import { critical, rollCritical } from './critical';
+import { critical, criticalOn } from './critical';
 import { gunRange, type Advantage } from './range';
 import { shipSpeed } from './speed';
 import { trouble, type Trouble } from './trouble';
@@ -53,7 +53,7 @@ test.each([
   [5, 'Magazine in danger', 'guns and safety'],
   [6, 'Officer down', 'command check'],
 ])('a %d for critical damage is %s', (face, headline, effect) => {
-  const result = rollCritical(() => (face - 0.5) / 6);
+  const result = criticalOn(face);
   expect(critical({ result }, table())).toMatchObject({
     headline,
     detail: expect.stringContaining(effect),

@@ -1,52 +1,34 @@
 <script lang="ts">
-  import { clocksOf, lashedTo } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
-  import type { Tone } from '$lib/rules/ruling';
-  import { vesselGauge } from '$lib/rules/ships/damage';
-  import { healthOfEach, health } from '$lib/rules/ships/subsystems';
-  import { capital, formatNumber } from '$lib/core/words';
-  import { feet } from '$lib/app/show-length';
+  import { fleetLine } from '$lib/battle/views/fleet';
+  import { healthOfEach } from '$lib/rules/ships/subsystems';
+  import { formatNumber } from '$lib/core/words';
   import { session } from '$lib/app/session.svelte';
+  import { settings } from '$lib/app/settings.svelte';
   import ShipDrawing from '$lib/screens/battle/ShipDrawing.svelte';
-  import { troubles } from './troubles';
 
   /** A line for each ship, to see who is in trouble. */
   let { ships, onopen }: { ships: Ship[]; onopen: (id: string) => void } = $props();
-
-  const summary = (ship: Ship): { text: string; tone: Tone }[] => [
-    ...troubles(ship, session.battle.notes, lashedTo(session.battle, ship)).map(
-      ({ title, tone }) => ({
-        text: title.replace(/[.:]$/, ''),
-        tone,
-      }),
-    ),
-    ...clocksOf(session.battle, ship.id).map(({ name }) => ({ text: name, tone: 'warn' as const })),
-  ];
-
-  const whereabouts = ({ side, vessel, altitude }: Ship): string =>
-    [side === 'neutral' ? [] : capital(side), vessel.surface ? 'At sea' : feet(altitude)]
-      .flat()
-      .join(' · ');
 </script>
 
 <ul class="columns">
   {#each ships as ship (ship.id)}
-    {const gauge = $derived(vesselGauge(ship))}
+    {const line = $derived(fleetLine(session.battle, ship, settings.units))}
     <li>
       <button class="entry" onclick={() => onopen(ship.id)}>
         <ShipDrawing systems={healthOfEach(ship.systems)} surface={ship.vessel.surface} />
         <span class="grow">
           {ship.name}
           <small>
-            {whereabouts(ship)}{#each summary(ship) as { text, tone }, index (index)}<span
+            {line.whereabouts}{#each line.troubles as { text, tone }, index (index)}<span
                 data-tone={tone}
               >
                 {text}
               </span>{/each}
           </small>
         </span>
-        <span class="numeral" data-tone={ship.lost ? 'bad' : health(gauge)}>
-          {formatNumber(gauge.hp)} <small>of {formatNumber(gauge.max)}</small>
+        <span class="numeral" data-tone={line.tone}>
+          {formatNumber(line.hp)} <small>of {formatNumber(line.max)}</small>
         </span>
       </button>
     </li>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CRITICAL } from '$lib/rules/calculators/critical';
-  import { formatDice } from '$lib/core/dice';
-  import { rollCritical, SPLINTER_DICE } from '$lib/rules/ships/critical';
+  import { formatDice, roll } from '$lib/core/dice';
+  import { CRITICAL_DIE, criticalOn, SPLINTER_DICE } from '$lib/rules/ships/critical';
   import { Calculator, Choice, Inputs } from '$lib/screens/calculator';
   import DiceTotal from '$lib/ui/DiceTotal.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -19,7 +19,10 @@
   {/snippet}
 
   <Choice field={inputs.fields.result} />
-  <button class="primary" onclick={() => inputs.set({ result: rollCritical(Math.random) })}>
+  <button
+    class="primary"
+    onclick={() => inputs.set({ result: criticalOn(roll(CRITICAL_DIE, Math.random).total) })}
+  >
     <Icon path={ICONS.dice} /> Roll d6
   </button>
 </Calculator>

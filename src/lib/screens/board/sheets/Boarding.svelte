@@ -1,12 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { inOrder } from '$lib/battle/lookup';
-  import { gaps, lashingHazards, openings } from '$lib/battle/ships/boarding';
   import { likelyTarget } from '$lib/battle/ships/likely';
-  import { lashedTo } from '$lib/battle/ships/status';
+  import { lashedTo, otherShips } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
-  import { boarding } from '$lib/rules/ships/boarding';
-  import { formatNumber, list } from '$lib/core/words';
+  import { boardingView } from '$lib/battle/views/boarding';
+  import { formatNumber } from '$lib/core/words';
   import Alert from '$lib/ui/Alert.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
   import Who from '$lib/ui/fields/Who.svelte';
@@ -17,18 +15,18 @@
 
   let { ship }: { ship: Ship } = $props();
 
-  const others = $derived(inOrder(session.battle.ships).filter(({ id }) => id !== ship.id));
-  const lashed = $derived(lashedTo(session.battle, ship));
-  let otherId = $state(untrack(() => (lashed[0] ?? likelyTarget(ship, others))?.id ?? null));
+  const others = $derived(otherShips(session.battle, ship));
+  let otherId = $state(
+    untrack(() => (lashedTo(session.battle, ship)[0] ?? likelyTarget(ship, others))?.id ?? null),
+  );
   const other = $derived(others.find(({ id }) => id === otherId));
 </script>
 
 <Sheet title="{ship.name}: Boarding" onclose={close}>
   {#if other}
-    {const tied = $derived(lashed.includes(other))}
-    {const crippled = $derived(openings(session.battle, other).map(({ opening }) => opening))}
-    {const gap = $derived(gaps(ship, other))}
-    {const hazards = $derived(lashingHazards(ship, other, session.table.units))}
+    {const { lashed, gap, opportunities, hazards, working } = $derived(
+      boardingView(session.battle, ship, other, session.table),
+    )}
     <dl class="columns">
       <div>
         <dt class="hint">Gap in altitude</dt>
@@ -41,26 +39,15 @@
         </dd>
       </div>
     </dl>
-    {#each [other, ship] as each (each.id)}
-      {const why = $derived(openings(session.battle, each).map((found) => found.why))}
-      {#if why.length}
-        <Alert title="{each.name} may offer a Boarding Opportunity:" text="{list(why)}." />
-      {:else}
-        <Alert tone="plain" text="Nothing has crippled {each.name}." />
-      {/if}
-    {/each}
-    {#if hazards.length}
-      <Alert tone="bad" title="A lashing may not hold." text={hazards.join(' ')} basis="gm" />
-    {/if}
-    <Working
-      steps={boarding({ matched: [], crippled: [...new Set(crippled)] }, session.table).working}
-    />
+    {#each opportunities as opportunity, index (index)}<Alert {...opportunity} />{/each}
+    {#if hazards}<Alert tone="bad" title="A lashing may not hold." text={hazards} basis="gm" />{/if}
+    <Working steps={working} />
     <Who label="With" among={others} bind:chosen={otherId} />
     <button
       class="primary"
-      onclick={() => act({ type: 'lash', ships: [ship.id, other.id], lashed: !tied })}
+      onclick={() => act({ type: 'lash', ships: [ship.id, other.id], lashed: !lashed })}
     >
-      {tied ? 'Cut loose' : 'Lash together'}
+      {lashed ? 'Cut loose' : 'Lash together'}
     </button>
   {/if}
 </Sheet>

@@ -5,21 +5,19 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { callKey, inOrder } from '$lib/battle/lookup';
-  import {
-    broadsideDice,
-    broadsideEdge,
-    broadsideWarnings,
-    rollBroadside,
-    type Shot,
-  } from '$lib/battle/ships/broadside';
-  import type { Hit } from '$lib/battle/ships/damage-actions';
+  import type { Action } from '$lib/battle/decide';
+  import { callKey } from '$lib/battle/lookup';
+  import type { Attempt } from '$lib/battle/rolls';
+  import { broadsideAttack, broadsideDice, broadsideWarnings } from '$lib/battle/ships/broadside';
   import { likelyTarget } from '$lib/battle/ships/likely';
   import type { Ship } from '$lib/battle/ships/ship';
-  import { isShielded } from '$lib/battle/ships/status';
-  import type { LoggedRoll } from '$lib/format/stored';
+  import { isShielded, otherShips } from '$lib/battle/ships/status';
+  import { describeHit, oddsRows } from '$lib/battle/views/broadside';
+  import { roll } from '$lib/core/dice';
+  import type { Rolled } from '$lib/core/rolled';
   import { EDGES } from '$lib/rules/odds';
-  import { ADVANTAGES, gunRange, RANGE_FACTORS } from '$lib/rules/ships/range';
+  import { rollD20s } from '$lib/rules/d20';
+  import { ADVANTAGES, describeRange } from '$lib/rules/ships/range';
   import { HULL_SHIELDS, type Subsystem } from '$lib/rules/ships/subsystems';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
@@ -40,7 +38,7 @@
 
   let { ship }: { ship: Ship } = $props();
 
-  const others = $derived(inOrder(session.battle.ships).filter(({ id }) => id !== ship.id));
+  const others = $derived(otherShips(session.battle, ship));
   const { calls } = session.battle;
   const form = untrack(
     () =>
@@ -58,14 +56,21 @@
     untrack(() => likelyTarget(ship, others, lastTargets[ship.id])?.id ?? null),
   );
   let system = $state<Subsystem | null>(null);
-  let landed = $state(false);
+  let askingDamage = $state(false);
   /** The app's own roll is kept, so that going back and tapping Hit does not lose it. */
-  let rolled = $state.raw<Shot | null>(null);
+  let lastRoll = $state.raw<{
+    at: string;
+    d20s: { faces: number[] };
+    damage: { faces: number[] };
+  }>();
   let bonusWanted = $state(false);
 
   const target = $derived(others.find(({ id }) => id === targetId));
   const dice = $derived(broadsideDice(ship));
-  const edge = $derived(broadsideEdge(ship, f.edge.value));
+  const aim = $derived({ bonus: f.bonus.value, edge: f.edge.value });
+  const attack = $derived(target ? broadsideAttack(ship, target, aim) : null);
+  const rolled = $derived(lastRoll?.at === targetId ? lastRoll : undefined);
+  const rolledHit = $derived(attack && rolled && describeHit(attack, rolled.d20s.faces));
   const share = $derived(system && f.share.value);
   const gunnery = $derived({
     ship: ship.id,
@@ -73,31 +78,46 @@
     range: f.range.problem ? undefined : f.range.value,
   });
 
-  function fire(hit: Hit | null, rolls: LoggedRoll[]): void {
-    if (!target) return;
-    lastTargets[ship.id] = target.id;
-    act({ type: 'broadside', ...gunnery, target: target.id, hit }, rolls);
+  function broadside({ id }: Ship, attempt: Attempt, damage?: Rolled): Action {
+    return {
+      type: 'broadside',
+      ...gunnery,
+      target: id,
+      attempt,
+      edge: aim.edge,
+      damage,
+      system,
+      share,
+    };
+  }
+
+  function fire(action: Action): void {
+    if (target) lastTargets[ship.id] = target.id;
+    act(action);
   }
 
   function rollToHit(target: Ship): void {
-    if (f.bonus.value === null) return void (bonusWanted = true);
-    rolled = rollBroadside(ship, target, { bonus: f.bonus.value, edge }, Math.random);
-    if (rolled.damage) landed = true;
-    else fire(null, [rolled.attack]);
+    if (!attack) return void (bonusWanted = true);
+    const [d20s, { faces }] = [rollD20s(Math.random), roll(dice, Math.random)];
+    lastRoll = { at: target.id, d20s, damage: { faces } };
+    if (rolledHit) askingDamage = true;
+    else fire(broadside(target, d20s, { faces }));
   }
 </script>
 
 <Sheet title="{ship.name}: Broadside" onclose={() => act({ type: 'setGunnery', ...gunnery })}>
   {#if !target}
     <p>There is nobody to fire at. Add another ship.</p>
-  {:else if landed}
+  {:else if askingDamage}
+    {const attempt = $derived(rolled && rolledHit ? rolled.d20s : { succeeds: true })}
     <BroadsideDamage
       {target}
       {dice}
-      {share}
-      shot={rolled?.target === target.id ? rolled : null}
+      verdict={rolledHit ?? 'It hits'}
+      rolled={rolled?.damage}
       bind:system
-      onback={() => (landed = false)}
+      action={(damage) => broadside(target, attempt, damage)}
+      onback={() => (askingDamage = false)}
       onfire={fire}
     />
   {:else}
@@ -115,24 +135,24 @@
       <p class="problem" role="alert">Give the attack bonus once, and it is remembered.</p>
     {/if}
     <Fold title="Odds and range">
-      <BroadsideOdds {target} {dice} {system} {share} {edge} bonus={f.bonus.value} />
+      <BroadsideOdds
+        rows={oddsRows(ship, target, { attack, system, share })}
+        {dice}
+        hp={target.hp}
+      />
       <Choice field={f.edge} />
       <Choice field={f.advantage} />
       <Stepper field={f.range} placeholder="Your call" />
       <p>
         <span class="hint">Effective range</span>
-        <span class="numeral">
-          {f.range.value === null
-            ? `× ${RANGE_FACTORS[f.advantage.value].factor}`
-            : gunRange(form.values, session.table).headline}
-        </span>
+        <span class="numeral">{describeRange(form.values, session.table)}</span>
       </p>
       <p class="hint">Bonus and range are in <cite>Naval Combat for D&D 5e</cite>.</p>
     </Fold>
     <fieldset class="columns" style:--least="28%" disabled={form.problem !== null}>
-      <button onclick={() => fire(null, [])}>Miss</button>
+      <button onclick={() => fire(broadside(target, { succeeds: false }))}>Miss</button>
       <button onclick={() => rollToHit(target)}><Icon path={ICONS.dice} /> Roll</button>
-      <button class="primary" onclick={() => (landed = true)}>Hit</button>
+      <button class="primary" onclick={() => (askingDamage = true)}>Hit</button>
     </fieldset>
   {/if}
 </Sheet>

@@ -1,52 +1,56 @@
 <script lang="ts">
-  import { describeHit, type Shot } from '$lib/battle/ships/broadside';
-  import type { Hit } from '$lib/battle/ships/damage-actions';
+  import type { Action } from '$lib/battle/decide';
   import type { Ship } from '$lib/battle/ships/ship';
-  import { describeChange } from '$lib/battle/ships/status';
-  import type { LoggedRoll } from '$lib/format/stored';
+  import { gaugeChange } from '$lib/battle/views/ship-previews';
   import { formatDice, type Dice } from '$lib/core/dice';
-  import { hit } from '$lib/rules/ships/damage';
+  import type { Rolled } from '$lib/core/rolled';
   import type { Subsystem } from '$lib/rules/ships/subsystems';
   import Keypad from '$lib/ui/Keypad.svelte';
-  import { logged } from '$lib/screens/battle/sheet.svelte';
+  import { actionKey } from '$lib/screens/battle/action-key';
   import SystemChoice from './SystemChoice.svelte';
 
   /** The second step of a Broadside, once it has hit. */
   interface Props {
     target: Ship;
+    /** "17 hits" */
+    verdict: string;
     dice: Dice;
-    /** `null` where the GM rolled the attack. */
-    shot: Shot | null;
+    /** The damage that the app rolled with the attack. */
+    rolled?: { faces: number[] };
     system: Subsystem | null;
-    share: number | null;
+    action: (damage: Rolled) => Action;
     onback: () => void;
-    onfire: (hit: Hit, rolls: LoggedRoll[]) => void;
+    onfire: (action: Action) => void;
   }
-  let { target, dice, shot, system = $bindable(), share, onback, onfire }: Props = $props();
+  let {
+    target,
+    verdict,
+    dice,
+    rolled,
+    system = $bindable(),
+    action,
+    onback,
+    onfire,
+  }: Props = $props();
+
+  const key = actionKey({
+    name: 'Damage',
+    tone: 'bad',
+    action: (_, damage) => action(damage),
+    describe: ({ battle }) => gaugeChange(target, battle, system),
+  });
 </script>
 
 <div class="wrap">
-  <p class="grow"><strong>{describeHit(shot)}</strong> {target.name}.</p>
+  <p class="grow"><strong>{verdict}</strong> {target.name}.</p>
   <button class="bare" onclick={onback}>Back</button>
 </div>
 <SystemChoice ship={target} bind:system />
 <Keypad
   label="Total of {formatDice(dice)}"
   {dice}
-  rolled={shot?.damage}
-  keys={[
-    {
-      name: 'Damage',
-      tone: 'bad',
-      preview: (amount) =>
-        describeChange(target, hit(target, amount, system, share ?? amount), system),
-      commit: (amount, rolled) =>
-        onfire({ amount, system, share }, [
-          ...(shot ? [shot.attack] : []),
-          ...logged(dice, rolled),
-        ]),
-    },
-  ]}
+  {rolled}
+  keys={[{ ...key, commit: (_, damage) => onfire(action(damage)) }]}
 />
 
 <style>

@@ -1,19 +1,16 @@
 <script lang="ts">
   import type { Ship } from '$lib/battle/ships/ship';
-  import { dice } from '$lib/core/dice';
-  import { CRITICAL_RULES, CRITICALS, rollCritical } from '$lib/rules/ships/critical';
+  import { roll } from '$lib/core/dice';
+  import { CRITICAL_DIE, CRITICAL_RULES, CRITICALS } from '$lib/rules/ships/critical';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
   import Sheet from '$lib/ui/Sheet.svelte';
-  import { act, close, logged } from '$lib/screens/battle/sheet.svelte';
+  import { act, close } from '$lib/screens/battle/sheet.svelte';
 
   let { ship }: { ship: Ship } = $props();
 
-  function rollIt(): void {
-    const result = rollCritical(Math.random);
-    const total = CRITICALS.indexOf(result) + 1;
-    act({ type: 'critical', ship: ship.id, result }, logged(dice(1, 6), { total, faces: [total] }));
-  }
+  const rollIt = (): void =>
+    act({ type: 'critical', ship: ship.id, faces: roll(CRITICAL_DIE, Math.random).faces });
 </script>
 
 <Sheet title="{ship.name}: Critical" onclose={close}>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { decide, type Action } from '$lib/battle/decide';
+  import type { Action } from '$lib/battle/decide';
   import type { Ship } from '$lib/battle/ships/ship';
   import { gaugeName } from '$lib/battle/ships/status';
+  import { newVesselHp } from '$lib/battle/views/ship-previews';
   import { vesselGauge } from '$lib/rules/ships/damage';
   import { newMaximums, type Maximums } from '$lib/rules/ships/refit';
   import { bySubsystem, SUBSYSTEMS } from '$lib/rules/ships/subsystems';
@@ -44,27 +45,22 @@
     return { type: 'editShip', ship: ship.id, identity: { name, side, hidden }, vessel, maximums };
   }
 
-  const outcome = $derived(maximums.ok ? decide(session.battle, edit(maximums.value)) : maximums);
-  const edited = $derived((outcome.ok && outcome.value.battle.ships[ship.id]) || ship);
-  const { hp, max } = $derived(vesselGauge(edited));
+  const outcome = $derived(maximums.ok ? session.preview(edit(maximums.value)) : maximums);
+  const problem = $derived(outcome?.ok === false ? outcome.problem : null);
+  const after = $derived(outcome?.ok ? outcome.value.battle : session.battle);
 </script>
 
 <FormSheet
   title="Edit {ship.name}"
   {form}
-  failure={outcome.ok ? null : outcome.problem}
+  failure={problem}
   onclose={close}
-  onsubmit={() => maximums.ok && outcome.ok && act(edit(maximums.value))}
+  onsubmit={() => maximums.ok && !problem && act(edit(maximums.value))}
 >
   <IdentityFields {f} />
   <div class="columns">
     <TextField field={f.ac} />
-    <TextField
-      field={f.hp}
-      hint={edited.hp === ship.hp && max === vesselGauge(ship).max
-        ? undefined
-        : `then ${formatNumber(hp)} of ${formatNumber(max)}`}
-    />
+    <TextField field={f.hp} hint={newVesselHp(ship, after)} />
     <TextField field={f.topSpeed} />
     <TextField field={f.broadside} />
   </div>
@@ -73,7 +69,7 @@
     <div class="columns" style:--least="5.5rem">
       {#each SUBSYSTEMS as system (system)}<TextField
           field={f[system]}
-          placeholder={formatNumber(edited.systems[system].max)}
+          placeholder={formatNumber((after.ships[ship.id] ?? ship).systems[system].max)}
         />{/each}
     </div>
     <p class="hint">The vessel’s maximum is their sum. Empty ones share out a new Vessel HP.</p>

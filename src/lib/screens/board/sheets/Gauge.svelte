@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { previewRepair } from '$lib/battle/ships/gauges';
-  import { describeChange, gaugeName, isShielded } from '$lib/battle/ships/status';
+  import { gaugeName, isShielded } from '$lib/battle/ships/status';
   import type { Ship } from '$lib/battle/ships/ship';
-  import { hit } from '$lib/rules/ships/damage';
+  import { gaugeChange } from '$lib/battle/views/ship-previews';
   import { HULL_SHIELDS, type Subsystem } from '$lib/rules/ships/subsystems';
   import Keypad from '$lib/ui/Keypad.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
+  import { actionKey } from '$lib/screens/battle/action-key';
   import { act, close } from '$lib/screens/battle/sheet.svelte';
 
   let { ship, system }: { ship: Ship; system: Subsystem | null } = $props();
@@ -21,17 +21,17 @@
   <Keypad
     label="HP"
     keys={[
-      {
+      actionKey({
         name: 'Damage',
         tone: 'bad',
-        preview: (amount) => describeChange(ship, hit(ship, amount, system), system),
-        commit: (amount) => act({ type: 'damage', ship: ship.id, system, amount }),
-      },
-      {
+        action: (amount) => ({ type: 'damage', ship: ship.id, system, amount }),
+        describe: ({ battle }) => gaugeChange(ship, battle, system),
+      }),
+      actionKey({
         name: 'Repair',
-        preview: (amount) => previewRepair(ship, amount, system),
-        commit: (amount) => act({ type: 'repair', ship: ship.id, system, amount }),
-      },
+        action: (amount) => ({ type: 'repair', ship: ship.id, system, amount }),
+        describe: ({ battle }) => gaugeChange(ship, battle, system),
+      }),
     ]}
   />
 </Sheet>

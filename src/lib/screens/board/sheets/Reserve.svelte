@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { reserveAfter } from '$lib/battle/ships/reserve';
   import type { Ship } from '$lib/battle/ships/ship';
+  import { newLeak, reserveChange } from '$lib/battle/views/ship-previews';
   import Keypad from '$lib/ui/Keypad.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
-  import { act, close } from '$lib/screens/battle/sheet.svelte';
+  import { actionKey } from '$lib/screens/battle/action-key';
+  import { close } from '$lib/screens/battle/sheet.svelte';
 
   let { ship }: { ship: Ship } = $props();
-
-  const change = (by: number): string => `Reserve ${ship.reserve} → ${reserveAfter(ship, by)}`;
 </script>
 
 <Sheet title="{ship.name}: Éterlumin Reserve" onclose={close}>
@@ -15,23 +14,23 @@
     label="Percent"
     kind={{ whole: true, unit: '%' }}
     keys={[
-      {
+      actionKey({
         name: 'Deplete',
         tone: 'bad',
-        preview: (amount) => change(-amount),
-        commit: (amount) => act({ type: 'deplete', ship: ship.id, amount }),
-      },
-      {
+        action: (amount) => ({ type: 'deplete', ship: ship.id, amount }),
+        describe: ({ battle }) => reserveChange(ship, battle),
+      }),
+      actionKey({
         name: 'Leak',
         tone: 'warn',
-        preview: (leak) => `${leak} a round`,
-        commit: (leak) => act({ type: 'setLeak', ship: ship.id, leak }),
-      },
-      {
+        action: (leak) => ({ type: 'setLeak', ship: ship.id, leak }),
+        describe: ({ battle }) => newLeak(ship, battle),
+      }),
+      actionKey({
         name: 'Resupply',
-        preview: change,
-        commit: (amount) => act({ type: 'resupply', ship: ship.id, amount }),
-      },
+        action: (amount) => ({ type: 'resupply', ship: ship.id, amount }),
+        describe: ({ battle }) => reserveChange(ship, battle),
+      }),
     ]}
   />
 </Sheet>

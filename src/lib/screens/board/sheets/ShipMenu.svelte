@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Ship } from '$lib/battle/ships/ship';
+  import { shipMenuOffers } from '$lib/battle/views/fleet';
   import { shipFiles } from '$lib/format/backup/write';
   import { share } from '$lib/ui/share';
   import Menu from '$lib/ui/Menu.svelte';
@@ -9,8 +10,8 @@
 
   let { ship }: { ship: Ship } = $props();
 
-  const { id, lost, vessel } = $derived(ship);
-  const { ships, creatures } = $derived(session.battle);
+  const { id, lost } = $derived(ship);
+  const offers = $derived(shipMenuOffers(session.battle, ship));
 </script>
 
 <Sheet title={ship.name} onclose={close}>
@@ -21,10 +22,10 @@
       { name: 'Miscalibration', run: () => show('Mark', { ship, trouble: 'miscalibrated' }) },
       {
         name: 'Éterlumin hazard',
-        when: !vessel.surface,
+        when: offers.hazard,
         run: () => show('Clock', { ship, hazard: true }),
       },
-      { name: 'Fortera field', when: !vessel.surface, run: () => show('ForteraField', { ship }) },
+      { name: 'Fortera field', when: offers.field, run: () => show('ForteraField', { ship }) },
       { name: 'Add clock', run: () => show('Clock', { ship }) },
       {
         name: lost ? 'Bring back' : 'Mark as lost',
@@ -37,12 +38,12 @@
     items={[
       {
         name: 'Boarding',
-        when: Object.keys(ships).length > 1,
+        when: offers.boarding,
         run: () => show('Boarding', { ship }),
       },
       {
         name: 'Aboard and overboard',
-        when: Object.keys(creatures).length > 0,
+        when: offers.crew,
         run: () => show('Crew', { ship }),
       },
       { name: 'Take its turn', run: () => act({ type: 'takeTurn', id }) },

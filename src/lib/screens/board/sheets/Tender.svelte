@@ -1,17 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { inOrder } from '$lib/battle/lookup';
-  import { previewRepair } from '$lib/battle/ships/gauges';
   import { likelyPatient, worstSubsystem } from '$lib/battle/ships/likely';
   import type { Ship } from '$lib/battle/ships/ship';
-  import { previewTransfer, tenderWarnings, whyNot, type Service } from '$lib/battle/ships/tender';
+  import { tenderWarnings, whyNot, type Service } from '$lib/battle/ships/tender';
+  import { gaugeChange, reserveTransfer } from '$lib/battle/views/ship-previews';
   import { formatDice } from '$lib/core/dice';
   import { TENDER_REPAIR } from '$lib/rules/ships/roster';
   import type { Subsystem } from '$lib/rules/ships/subsystems';
   import Keypad from '$lib/ui/Keypad.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
   import Who from '$lib/ui/fields/Who.svelte';
-  import { act, close, logged } from '$lib/screens/battle/sheet.svelte';
+  import { actionKey } from '$lib/screens/battle/action-key';
+  import { act, close } from '$lib/screens/battle/sheet.svelte';
   import { session } from '$lib/app/session.svelte';
   import SystemChoice from './SystemChoice.svelte';
   import Warnings from './Warnings.svelte';
@@ -51,12 +52,11 @@
       label="Total of {formatDice(TENDER_REPAIR)}"
       dice={TENDER_REPAIR}
       keys={[
-        {
+        actionKey({
           name: 'Repair',
-          preview: (amount) => previewRepair(ship, amount, system),
-          commit: (amount, roll) =>
-            act({ type: 'tenderRepair', ...job, system, amount }, logged(TENDER_REPAIR, roll)),
-        },
+          action: (_, rolled) => ({ type: 'tenderRepair', ...job, system, rolled }),
+          describe: ({ battle }) => gaugeChange(ship, battle, system),
+        }),
       ]}
     />
   {:else if service === 'transfer'}
@@ -64,11 +64,11 @@
       label="Percent"
       kind={{ whole: true, unit: '%' }}
       keys={[
-        {
+        actionKey({
           name: 'Transfer',
-          preview: (amount) => previewTransfer(tender, ship, amount),
-          commit: (amount) => act({ type: 'transferReserve', ...job, amount }),
-        },
+          action: (amount) => ({ type: 'transferReserve', ...job, amount }),
+          describe: ({ battle }) => reserveTransfer(tender, ship, battle),
+        }),
       ]}
     />
   {:else}

@@ -2,7 +2,7 @@
   import { initiativeLines, rollBlanks, withCrowds } from '$lib/battle/turns/initiative';
   import { ties } from '$lib/battle/turns/ties';
   import { LIMITS } from '$lib/core/limits';
-  import { rollD20 } from '$lib/rules/odds';
+  import { rollD20 } from '$lib/rules/d20';
   import { formatNumber } from '$lib/core/words';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
@@ -31,7 +31,7 @@
   const save = (): void => act({ type: 'setInitiative', scores: withCrowds(lines, form.values) });
 
   function roll(): void {
-    const rolled = rollBlanks(lines, form.values, () => rollD20('normal', Math.random));
+    const rolled = rollBlanks(lines, form.values, () => rollD20(Math.random));
     for (const [id, score] of Object.entries(rolled)) form.fields[id]?.set(score);
   }
 </script>

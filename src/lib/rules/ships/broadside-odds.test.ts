@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dice } from '$lib/core/dice';
-import { broadsideOdds } from './broadside';
-import { freshGauges, hit } from './damage';
+import { broadsideOdds } from './broadside-odds';
+import { freshGauges, afterDamage } from './damage';
 
 /** Every total of `count` dice, once for each way of rolling it. */
 const totals = (count, sides) =>
@@ -17,7 +17,7 @@ test.each([
   [2, 10, 60, 45, 'weapons', 8],
   [3, 8, 100, 90, 'bridge', 4],
 ])('the odds of %id%i agree with counting every roll', (count, sides, hp, taken, system, share) => {
-  const target = hit(freshGauges(hp), taken, null);
+  const target = afterDamage(freshGauges(hp), taken, null);
   const { hp: left, max } = target.systems[system];
   const all = totals(count, sides);
   const counted = (outcome) =>
@@ -39,7 +39,7 @@ test.each([
 });
 
 test('there are no odds for what has already happened, or is not aimed at', () => {
-  const target = hit(freshGauges(100), 10, 'lift');
+  const target = afterDamage(freshGauges(100), 10, 'lift');
   expect(broadsideOdds(dice(2, 6), target, 'lift', null).degrade).toBeNull();
   expect(broadsideOdds(dice(2, 6), target, null, null)).toEqual({
     degrade: null,

@@ -1,6 +1,6 @@
 import { highest, lowest, type Dice } from '$lib/core/dice';
 import { atLeast } from '$lib/core/distribution';
-import { hit, type Gauges } from './damage';
+import { afterDamage, type Gauges } from './damage';
 import { health, type Subsystem } from './subsystems';
 
 /** Chances given that it hits; `null` for what has already happened, or is not aimed at. */
@@ -24,7 +24,7 @@ export function broadsideOdds(
     let [low, high] = [Math.max(0, lowest(dice)), highest(dice) + 1];
     while (low < high) {
       const total = Math.floor((low + high) / 2);
-      if (outcome(hit(target, total, system, share ?? total))) high = total;
+      if (outcome(afterDamage(target, total, system, share ?? total))) high = total;
       else low = total + 1;
     }
     return reaches(low);
