@@ -25,7 +25,8 @@ export interface Remembered {
   stamp: number | null;
 }
 
-// The creature's schema would do this, but its library does not fit in a calculator's first visit.
+// These checks stand in for the creature's schema, as Valibot is too big for a calculator's first
+// visit.
 type Check = (value: unknown) => boolean;
 const fields = (value: unknown): Record<string, unknown> =>
   Object(value) as Record<string, unknown>;

@@ -96,8 +96,11 @@ function replyWith([first, ...others]: [Reading, ...Reading[]], guessed: boolean
 const isUnknown = ({ senses, names, vessel, amount, dice, edition }: Clue): boolean =>
   !(senses.length || names || vessel || amount || dice || edition);
 
-/** Unknown words that open a question are likely a creature. The readings without it are only offered. */
-function withoutStranger({ clues, respelt }: Parse, table: TableSettings): Reply | undefined {
+/**
+ * Unknown words at the start are likely a creature's name. Readings that skip them are offered as
+ * choices.
+ */
+function withoutUnknownName({ clues, respelt }: Parse, table: TableSettings): Reply | undefined {
   const start = clues.findIndex(({ senses }) => !senses.includes('filler'));
   const end = clues.findIndex((clue, at) => at >= start && !isUnknown(clue));
   if (end <= start) return undefined;
@@ -162,6 +165,6 @@ export function asker(creatures: readonly LibraryCreature[]): Ask {
       );
     attempts.sort((a, b) => a.q.unplaced.length - b.q.unplaced.length);
     const reply = fallBack(question, attempts, parses[0]!.clues, table.units);
-    return (reply.kind === 'unsure' && withoutStranger(parses.at(-1)!, table)) || reply;
+    return (reply.kind === 'unsure' && withoutUnknownName(parses.at(-1)!, table)) || reply;
   };
 }

@@ -16,7 +16,7 @@ export const DESCRIPTIONS: readonly Sense[] = [...NOUNS, ...SIZES, ...AGES];
 
 export interface Parse {
   clues: Clue[];
-  /** Each slip that was put right. */
+  /** Each misspelling that was corrected. */
   respelt: { typed: string; meant: string }[];
 }
 

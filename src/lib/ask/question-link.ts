@@ -1,5 +1,5 @@
 /** A question's link carries the settings that it was asked under, as its answer depends on them. */
-import { SETTINGS } from '$lib/rules/calculators/calculator';
+import { SETTING_PARAMS } from '$lib/rules/calculators/calculator';
 import { linkParams, makeQuery, readQuery, writeValues } from '$lib/rules/calculators/link';
 import { choice } from '$lib/core/params';
 import { ok, type Result } from '$lib/core/result';
@@ -13,7 +13,7 @@ const LONGEST_LINKED = 500;
 
 const settingsOf = ({ units }: TableSettings) => ({
   units: choice('Units', UNITS, units),
-  ...SETTINGS,
+  ...SETTING_PARAMS,
 });
 
 export function questionQuery(question: string, table: TableSettings): string {

@@ -12,7 +12,10 @@ export type Reply =
   | { kind: 'incomplete' | 'refused'; why: string; topic?: Topic; rules: BookEntry[] }
   | { kind: 'unsure'; unplaced: string[]; topic?: Topic; rules: BookEntry[] };
 
-/** Whether the reply holds whatever creatures there are. A word that was guessed at could name one. */
+/**
+ * Whether the reply can be shown before the library loads. A guessed word might name one of its
+ * creatures.
+ */
 export const isCertain = (reply: Reply): boolean =>
   reply.kind === 'answer' && reply.reading.assumed.length === 0;
 

@@ -1,5 +1,5 @@
 /** Cuts a question into words, numbers with their units, and dice. */
-import { plain, singular, wordsOf } from '$lib/rules/book/spelling';
+import { normalise, singular, wordsOf } from '$lib/rules/book/spelling';
 import { SPELLINGS } from '$lib/core/numbers';
 
 export type Dimension = 'length' | 'weight' | 'wind' | 'knots' | 'count' | 'bonus';
@@ -11,7 +11,7 @@ export interface Unit {
   times?: number;
 }
 
-export interface Amount {
+export interface TypedNumber {
   /** With their sign, if one was typed. */
   digits: string;
   unit: Unit | null;
@@ -21,7 +21,7 @@ export interface Token {
   text: string;
   /** The form in which it is looked up. */
   word: string;
-  amount?: Amount;
+  amount?: TypedNumber;
   dice?: true;
 }
 
@@ -63,7 +63,7 @@ const PATTERNS = {
 
 /** "60 100" may be one number or two, so `spaced` says how to take it. */
 export function tokenize(question: string, spaced: keyof typeof PATTERNS): Token[] {
-  const text = plain(question)
+  const text = normalise(question)
     .replace(/\s+/g, ' ')
     .replace(/[−–]/g, '-')
     .replace(/(\p{L}{3})\/(?=\p{L})/gu, '$1 ')
@@ -97,10 +97,10 @@ export function joinUnits(tokens: readonly Token[]): Token[] {
   return joined;
 }
 
-export const isSigned = ({ digits }: Amount): boolean => /^[+-]/.test(digits);
+export const isSigned = ({ digits }: TypedNumber): boolean => /^[+-]/.test(digits);
 
 /** Whether a number, as it was typed, could measure this. */
-export function measures(amount: Amount, dimension: Dimension): boolean {
+export function measures(amount: TypedNumber, dimension: Dimension): boolean {
   if (amount.unit?.dimension === 'knots' && dimension === 'wind') return true;
   if (amount.unit) return amount.unit.dimension === dimension;
   return dimension === 'bonus' || !isSigned(amount);

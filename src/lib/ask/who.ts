@@ -98,7 +98,7 @@ export class Who {
     return this.q.byDefault(size, `a ${capital(size)} ${this.name?.toLowerCase() ?? role}`);
   }
 
-  /** It as the rulings' builders take it, with any numbers that the question gives it. */
+  /** This creature as a ruling's `Subject`, with any numbers that the question gives it. */
   subject(typed: Partial<SubjectStats> = {}, known: Partial<Subject> = {}): Subject {
     const given = Object.entries(typed).filter(([, value]) => value !== undefined);
     const stats = { ...this.stats, size: this.#likelySize, age: this.age ?? null };

@@ -11,7 +11,7 @@ export type Update =
   | 'none'
   /** Downloaded, and waiting for a tap. */
   | 'waiting'
-  /** In force, though this tab still runs the release before. */
+  /** The new release is active, but this tab runs the old one until it reloads. */
   | 'applied';
 
 interface Status {

@@ -30,7 +30,7 @@ export const roomInput = ({ stats, gap }: Subject): RoomInput => ({
   tall: physique(stats, 'height').value,
 });
 
-/** Each test's verdict, or `null` where the inputs do not allow one. */
+/** Whether the creature fits. Either is `null` where too little was given to tell. */
 export interface Room {
   fitsGap: boolean | null;
   fitsRoom: boolean | null;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** An empty screen teaches in one line and one button. */
+  /** What an empty screen shows: a line that says what it is for, and a button to start with. */
   interface Props {
     text: string;
     button: string;

@@ -11,7 +11,7 @@
     title: string;
     /** Keeps its height while its content changes, so that nothing moves under a finger. */
     tall?: boolean;
-    /** Its owner brings back what was typed, so it may close at a tap outside. */
+    /** What was typed is restored when it next opens, so a tap outside may close it. */
     keepsTyping?: boolean;
     onclose: () => void;
     children: Snippet;

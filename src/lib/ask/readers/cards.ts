@@ -1,4 +1,4 @@
-/** A bare name asks for all of its numbers. */
+/** Answers a question that is only a name, with all the numbers of that creature or vessel. */
 import type { LibraryCreature } from '$lib/creatures/library-creature';
 import { describeFlight } from '$lib/creatures/describe';
 import { linkTo } from '$lib/rules/calculators/link';

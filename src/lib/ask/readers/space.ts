@@ -21,7 +21,7 @@ export const readRoom: Reader = (q) => {
     q.labelled('tall') ?? (side === undefined ? undefined : q.loose('Height', 'length'));
   q.has('squeeze', 'wide', 'height');
   const who = new Who(q);
-  // Given its height, a room does not ask its size.
+  // Size matters only for a gap, or to assume a height, so otherwise none is asked for.
   const size =
     gap === undefined && given !== undefined && !who.given ? 'medium' : who.size('flyer');
   if (inGap && gap === undefined) return 'Give the width of the gap.';

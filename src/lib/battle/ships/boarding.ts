@@ -16,7 +16,7 @@ const MISCALIBRATIONS: [(typeof MARKS.miscalibrated.usual)[number], Opening][] =
 ];
 
 /** The trouble aboard that may open a Boarding Opportunity, with what it cripples. */
-export function openings(battle: Battle, ship: Ship): { opening: Opening; why: string }[] {
+export function boardingOpenings(battle: Battle, ship: Ship): { opening: Opening; why: string }[] {
   const hurt = (system: Subsystem): string | null => {
     const state = gaugeState(ship, system);
     return state && `${gaugeName(ship, system)} ${state === 'failed' ? 'has' : 'is'} ${state}`;

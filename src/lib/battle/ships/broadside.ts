@@ -15,7 +15,7 @@ import {
 const GUN_CRITICALS = ['smoke', 'magazine'] as const;
 
 /** What the GM gives for the attack roll. */
-export interface Aim {
+interface Aim {
   bonus: number | null;
   edge: Edge;
 }

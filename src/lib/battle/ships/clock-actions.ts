@@ -35,9 +35,7 @@ export function addClock(draft: BattleDraft, { clock: details }: { clock: ClockD
   return `Add ${clock.name}`;
 }
 
-export type ClockEdit = Partial<
-  Pick<Clock, 'name' | 'length' | 'filled' | 'perRound' | 'cause' | 'rate'>
->;
+type ClockEdit = Partial<Pick<Clock, 'name' | 'length' | 'filled' | 'perRound' | 'cause' | 'rate'>>;
 
 export function editClock(
   draft: BattleDraft,

@@ -25,8 +25,11 @@ export function likelyTarget(ship: Ship, others: readonly Ship[], last?: string)
   return [...others].sort((a, b) => rank(b) - rank(a))[0];
 }
 
-/** The worst hurt ship of a tender's side that is still fighting, or else of those not against it. */
-export function likelyPatient(tender: Ship, ships: readonly Ship[]): Ship {
+/**
+ * The ship that a tender is offered first: the worst hurt ally still fighting, or else such a
+ * neutral.
+ */
+export function likelyToRepair(tender: Ship, ships: readonly Ship[]): Ship {
   const left = (ship: Ship): number => ship.hp / vesselGauge(ship).max;
   const friends = ships.filter(
     (ship) => ship.id !== tender.id && !isOut(ship) && hostility(tender, ship) < HOSTILITY.foe,

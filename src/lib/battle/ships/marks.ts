@@ -1,4 +1,7 @@
-/** The troubles that the GM marks on a ship by name: a store that has run out, or a miscalibrated system. */
+/**
+ * The troubles that the GM marks on a ship by name: a store that has run out, or a miscalibrated
+ * system.
+ */
 export const MARKS = {
   depleted: {
     usual: ['Ammunition', 'Powder', 'Spare parts', 'Water'],

@@ -1,10 +1,10 @@
 /** Broadsides, criticals, boarding and tenders. */
 import { describe, expect, test } from 'vitest';
 import { fleet, hit } from '../../../../tests/support/fleet';
-import { lashingHazards, openings } from './boarding';
+import { lashingHazards, boardingOpenings } from './boarding';
 import { broadsideWarnings } from './broadside';
-import { likelyPatient, likelyTarget } from './likely';
-import { tenderWarnings, whyNot } from './tender';
+import { likelyToRepair, likelyTarget } from './likely';
+import { tenderWarnings, whyNoService } from './tender';
 
 const critical = (result) => ({ type: 'critical', ship: 'c', result });
 const mark = (trouble, what) => ({ type: 'mark', ship: 'c', trouble, what });
@@ -127,7 +127,7 @@ describe('boarding', () => {
     [[mark('miscalibrated', 'Helm'), mark('miscalibrated', 'Gunnery')], ['Helm is miscalibrated']],
   ])('after %j may be open because %j', (actions, expected) => {
     const { battle, ships } = fleet(...actions);
-    expect(openings(battle, ships.c).map(({ why }) => why)).toEqual(expected);
+    expect(boardingOpenings(battle, ships.c).map(({ why }) => why)).toEqual(expected);
   });
 
   test('a lashing across 300 ft is warned of before and after, and allowed', () => {
@@ -174,7 +174,7 @@ describe('a tender', () => {
   ])('after %j offers %j', (actions, expected) => {
     const { battle, ships } = fleet(...actions);
     const services = ['repair', 'recalibrate', 'stabilise', 'transfer'];
-    expect(services.filter((service) => !whyNot(battle, ships.t, ships.c, service))).toEqual(
+    expect(services.filter((service) => !whyNoService(battle, ships.t, ships.c, service))).toEqual(
       expected,
     );
   });
@@ -186,6 +186,6 @@ describe('a tender', () => {
     [[side('t', 'party'), side('c', 'enemy'), side('g', 'enemy')], 't'],
   ])('after %j goes first to %s', (actions, id) => {
     const { ships } = fleet(hit(null, 10), hit(null, 100, 'g'), ...actions);
-    expect(likelyPatient(ships.t, Object.values(ships)).id).toBe(id);
+    expect(likelyToRepair(ships.t, Object.values(ships)).id).toBe(id);
   });
 });

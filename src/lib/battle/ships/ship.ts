@@ -42,7 +42,10 @@ export const Ship = v.object({
   /** A copy of the numbers that it was made from. Its HP is in `systems`. */
   vessel: v.omit(Vessel, ['hp']),
   ...Gauges.entries,
-  /** Edits of its maximums start from these until it is hit or repaired, so two can cancel exactly. */
+  /**
+   * Its gauges before its maximums were edited, kept until it is hit or repaired, so an edit can be
+   * reversed.
+   */
   beforeEdit: v.optional(Gauges),
   knots: Amount,
   reserve: v.pipe(Count, v.maxValue(FULL_RESERVE)),
@@ -52,7 +55,7 @@ export const Ship = v.object({
   depleted: v.array(Name),
   miscalibrated: v.array(Name),
   field: v.nullable(Fortera),
-  /** Those not yet dealt with. */
+  /** Results of the critical table that are not yet dealt with. */
   criticals: v.array(v.picklist(CRITICALS)),
   /** It is without lift, and its clock has been started. */
   adrift: v.boolean(),

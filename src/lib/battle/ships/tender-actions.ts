@@ -9,7 +9,7 @@ import type { Clock } from './clock';
 import { repair } from './damage-actions';
 import { changeReserve } from './reserve';
 import type { Ship } from './ship';
-import { hazardsFor, whyNot, type Service } from './tender';
+import { hazardsFor, whyNoService, type Service } from './tender';
 import { mend, setLeak } from './trouble-actions';
 
 interface Job {
@@ -20,7 +20,7 @@ interface Job {
 /** Gives the tender and the ship, or refuses a service that would do nothing. */
 function begin(draft: BattleDraft, job: Job, service: Service): [Ship, Ship] {
   const [tender, ship] = [draft.ship(job.tender), draft.ship(job.ship)];
-  const why = whyNot(draft.battle, tender, ship, service);
+  const why = whyNoService(draft.battle, tender, ship, service);
   return why ? refuse(why) : [tender, ship];
 }
 

@@ -1,4 +1,4 @@
-/** What a tender can do for a ship. Its sheet and its actions both ask here. */
+/** What a tender can do for a ship. The sheet offers, and the actions refuse, by these same answers. */
 import { FULL_RESERVE, type Cause } from '$lib/rules/ships/trouble';
 import type { Battle } from '../battle';
 import type { Clock } from './clock';
@@ -34,7 +34,12 @@ function whyNoTransfer(from: Ship, to: Ship): string | null {
 }
 
 /** Why that service would do nothing for the ship. */
-export function whyNot(battle: Battle, tender: Ship, ship: Ship, service: Service): string | null {
+export function whyNoService(
+  battle: Battle,
+  tender: Ship,
+  ship: Ship,
+  service: Service,
+): string | null {
   switch (service) {
     case 'repair':
       return whyNoRepair(ship, worstSubsystem(ship));

@@ -37,14 +37,14 @@ export function setLeak(
   return leak ? `Leak ${ship.leak}` : 'Stop leak';
 }
 
-interface Mark {
+interface MarkOnShip {
   ship: string;
   trouble: MarkKind;
   /** The store or the system. */
   what: string;
 }
 
-export function mark(draft: BattleDraft, { ship: id, trouble, what }: Mark): string {
+export function mark(draft: BattleDraft, { ship: id, trouble, what }: MarkOnShip): string {
   const ship = draft.ship(id);
   if (ship[trouble].includes(what)) refuse(ALREADY);
   ship[trouble].push(what);
@@ -53,7 +53,7 @@ export function mark(draft: BattleDraft, { ship: id, trouble, what }: Mark): str
 }
 
 /** Resupply or Tune, for one mark of its own kind. */
-export function mend(draft: BattleDraft, { ship: id, trouble, what }: Mark): string {
+export function mend(draft: BattleDraft, { ship: id, trouble, what }: MarkOnShip): string {
   const ship = draft.ship(id);
   if (!ship[trouble].includes(what)) refuse(ALREADY);
   ship[trouble] = ship[trouble].filter((other) => other !== what);

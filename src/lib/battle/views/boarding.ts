@@ -4,7 +4,7 @@ import type { Step } from '$lib/rules/ruling';
 import type { TableSettings } from '$lib/rules/settings';
 import { boarding } from '$lib/rules/ships/boarding';
 import type { Battle } from '../battle';
-import { gaps, lashingHazards, openings } from '../ships/boarding';
+import { gaps, lashingHazards, boardingOpenings } from '../ships/boarding';
 import type { Ship } from '../ships/ship';
 import { lashedTo } from '../ships/status';
 
@@ -23,12 +23,12 @@ export function boardingView(
   other: Ship,
   table: TableSettings,
 ): BoardingView {
-  const crippled = [...new Set(openings(battle, other).map(({ opening }) => opening))];
+  const crippled = [...new Set(boardingOpenings(battle, other).map(({ opening }) => opening))];
   return {
     lashed: lashedTo(battle, ship).some(({ id }) => id === other.id),
     gap: gaps(ship, other),
     opportunities: [other, ship].map((each) => {
-      const reasons = openings(battle, each).map(({ why }) => why);
+      const reasons = boardingOpenings(battle, each).map(({ why }) => why);
       return reasons.length
         ? {
             title: `${each.name} may offer a Boarding Opportunity:`,

@@ -116,7 +116,10 @@ function lashing(ship: Ship, other: Ship, units: Units): TroubleLine {
   };
 }
 
-/** It is given only the ships that are `lashed` to this one, so that a hit on another redraws nothing here. */
+/**
+ * It is given only the ships that are `lashed` to this one, so that a hit on another redraws
+ * nothing here.
+ */
 export const shipTroubles = (
   battle: Surroundings,
   ship: Ship,

@@ -10,7 +10,7 @@ const COMMON = new Set(
   ),
 );
 
-export interface Match {
+export interface SearchMatch {
   entry: BookEntry;
   /** Every word of the query is somewhere in it. */
   complete: boolean;
@@ -37,7 +37,7 @@ function indexWords(entries: readonly BookEntry[]): Map<string, Map<BookEntry, n
 }
 
 /** Makes a search that gives every entry with any word of the query, the best first. */
-export function bookSearch(entries: readonly BookEntry[]): (query: string) => Match[] {
+export function bookSearch(entries: readonly BookEntry[]): (query: string) => SearchMatch[] {
   const index = indexWords(entries);
   const words = [...index.keys()];
 

@@ -18,11 +18,11 @@ export const singular = (word: string): string =>
         .replace(/([^s])s$/, '$1');
 
 /** Lower case, with no accents, possessives or apostrophes inside words. */
-export const plain = (text: string): string =>
+export const normalise = (text: string): string =>
   fold(asTyped(text)).replace(/(\p{L})['’]s\b|(\p{L})['’](?=\p{L})/gu, '$1$2');
 
 export const wordsOf = (text: string): string[] =>
-  (plain(text).match(/\p{L}+|\d+/gu) ?? []).map(singular);
+  (normalise(text).match(/\p{L}+|\d+/gu) ?? []).map(singular);
 
 const undouble = (word: string): string => word.replace(/(.)\1+/g, '$1');
 

@@ -2,7 +2,7 @@ import { aloft, MAGICS, type AloftInput, type MagicKind } from '../aloft';
 import { CONDITIONS } from '../conditions';
 import { EXHAUSTION } from '../exhaustion';
 import { choice, count, flag, length, optional, several } from '$lib/core/params';
-import { calculator, NAME, SETTINGS } from './calculator';
+import { calculator, NAME_PARAM, SETTING_PARAMS } from './calculator';
 
 export const MAGIC_NAMES: Record<MagicKind, string> = {
   none: 'None',
@@ -22,8 +22,8 @@ export const ALOFT = calculator({
     immune: several(choice('Immune to', CONDITIONS, 'prone')),
     speed: optional(length('Its own fly speed')),
     exhaustion: count('Exhaustion level', 0, { max: EXHAUSTION.kills }),
-    edition: SETTINGS.edition,
-    name: NAME,
+    edition: SETTING_PARAMS.edition,
+    name: NAME_PARAM,
   },
   fills: ['hover', 'immune', 'speed'],
   rule: (values, table) => aloft({ ...values, conditions: values.condition }, table),

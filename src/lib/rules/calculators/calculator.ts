@@ -29,13 +29,14 @@ const param = <Choice extends string>({ label, choices, name }: Setting<Choice>)
   choice(label, choices, choices[0]!, name);
 
 /** Rule settings as parameters. A link that leaves one out uses the table's. */
-export const SETTINGS = {
+export const SETTING_PARAMS = {
   edition: param(RULE_SETTINGS.edition),
   fallRate: param(RULE_SETTINGS.fallRate),
   diagonals: param(RULE_SETTINGS.diagonals),
 };
 
-export const isSetting = (name: string): name is keyof typeof SETTINGS => name in SETTINGS;
+export const isSetting = (name: string): name is keyof typeof SETTING_PARAMS =>
+  name in SETTING_PARAMS;
 
 /** The table, with any settings that are among a calculator's values. */
 export const tableWith = (values: object, table: TableSettings): TableSettings => ({
@@ -44,7 +45,7 @@ export const tableWith = (values: object, table: TableSettings): TableSettings =
 });
 
 /** Whom a ruling is about. It changes no answer. */
-export const NAME: Param<string> = {
+export const NAME_PARAM: Param<string> = {
   label: 'Name',
   fallback: '',
   fleeting: true,

@@ -2,7 +2,7 @@ import { carry, type CarryInput } from '../carry';
 import { choice, count, flag, fleeting, length, optional, weight } from '$lib/core/params';
 import { SIZES } from '../sizes';
 import type { Lacking } from '../subject';
-import { calculator, NAME, SETTINGS } from './calculator';
+import { calculator, NAME_PARAM, SETTING_PARAMS } from './calculator';
 import { WINDY } from './windy';
 
 /** What `carry` and `grapple` share, so that a link to one reads like a link to the other. */
@@ -28,9 +28,9 @@ export const CARRY = calculator({
     ...CARRY_PARAMS,
     rider: flag('It is a rider'),
     held: fleeting(flag('It has the passenger already')),
-    edition: SETTINGS.edition,
-    name: NAME,
-    targetName: NAME,
+    edition: SETTING_PARAMS.edition,
+    name: NAME_PARAM,
+    targetName: NAME_PARAM,
   },
   fills: CARRIER,
   rule: carry,

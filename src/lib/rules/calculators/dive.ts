@@ -1,7 +1,7 @@
 import { dive, type DiveInput } from '../dive';
 import { flag, fleeting, length, optional } from '$lib/core/params';
 import type { Lacking } from '../subject';
-import { calculator, NAME } from './calculator';
+import { calculator, NAME_PARAM } from './calculator';
 import { WINDY } from './windy';
 
 export const DIVE = calculator({
@@ -12,7 +12,7 @@ export const DIVE = calculator({
     spent: fleeting(length('Movement spent')),
     ...WINDY,
     loaded: flag('Halved by a passenger'),
-    name: NAME,
+    name: NAME_PARAM,
   },
   fills: ['speed', 'ignoresWind'],
   rule: dive,

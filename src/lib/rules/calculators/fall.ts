@@ -4,7 +4,7 @@ import { HARD_LANDING, REACTION_NAMES, REACTIONS } from '../landing';
 import { choice, count, flag, fleeting, length, optional } from '$lib/core/params';
 import { SIZES } from '../sizes';
 import type { Lacking } from '../subject';
-import { calculator, NAME, SETTINGS } from './calculator';
+import { calculator, NAME_PARAM, SETTING_PARAMS } from './calculator';
 
 export const FALL = calculator({
   id: 'fall',
@@ -32,9 +32,9 @@ export const FALL = calculator({
     pair: flag('A grappled pair'),
     onto: optional(choice('Lands on a creature', SIZES, 'medium')),
     size: choice('Faller’s size', SIZES, 'medium'),
-    fallRate: SETTINGS.fallRate,
-    edition: SETTINGS.edition,
-    name: NAME,
+    fallRate: SETTING_PARAMS.fallRate,
+    edition: SETTING_PARAMS.edition,
+    name: NAME_PARAM,
   },
   fills: ['size', 'noSave'],
   rule(values, table) {

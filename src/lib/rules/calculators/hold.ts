@@ -2,7 +2,7 @@ import { hold, type HoldInput } from '../hold';
 import { choice, count, optional, weight } from '$lib/core/params';
 import { SIZES } from '../sizes';
 import type { Lacking } from '../subject';
-import { calculator, NAME } from './calculator';
+import { calculator, NAME_PARAM } from './calculator';
 
 export const HOLD = calculator({
   id: 'hold',
@@ -15,7 +15,7 @@ export const HOLD = calculator({
     leftFoot: optional(weight('Left foot')),
     rightFoot: optional(weight('Right foot')),
     mouth: optional(weight('Mouth')),
-    name: NAME,
+    name: NAME_PARAM,
   },
   fills: ['size', 'strength', 'gear'],
   rule: hold,

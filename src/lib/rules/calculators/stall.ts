@@ -1,7 +1,7 @@
 import { bonus, choice, flag, length, optional } from '$lib/core/params';
 import { AGES, SIZES } from '../sizes';
 import { stall, type StallInput } from '../stall';
-import { calculator, NAME } from './calculator';
+import { calculator, NAME_PARAM } from './calculator';
 
 export const STALL = calculator({
   id: 'stall',
@@ -12,7 +12,7 @@ export const STALL = calculator({
     moved: length('Moved'),
     bonus: optional(bonus('Athletics'), 0),
     hover: flag('Hovers, or magic holds it up'),
-    name: NAME,
+    name: NAME_PARAM,
   },
   fills: ['speed', 'age', 'size', 'bonus', 'hover'],
   rule: stall,

@@ -1,7 +1,7 @@
 import { choice, flag, length, optional } from '$lib/core/params';
 import { SIZES } from '../sizes';
 import { wind, type WindInput } from '../wind';
-import { calculator, NAME, SETTINGS } from './calculator';
+import { calculator, NAME_PARAM, SETTING_PARAMS } from './calculator';
 import { windParams } from './wind-params';
 import { WINDY } from './windy';
 
@@ -13,8 +13,8 @@ export const WIND = calculator({
     speed: optional(length('Fly speed')),
     loaded: flag('Halved by a passenger'),
     ignoresWind: WINDY.ignoresWind,
-    edition: SETTINGS.edition,
-    name: NAME,
+    edition: SETTING_PARAMS.edition,
+    name: NAME_PARAM,
   },
   fills: ['size', 'speed', 'ignoresWind'],
   rule: (values, table) =>

@@ -18,7 +18,10 @@ export function broadsideOdds(
 ): BroadsideOdds {
   const reaches = atLeast(dice);
 
-  /** More damage never undoes an outcome, so the least total that brings it about is found by halving. */
+  /**
+   * More damage never undoes an outcome, so the least total that brings it about is found by
+   * halving.
+   */
   function chance(outcome: (gauges: Gauges) => boolean): number | null {
     if (outcome(target)) return null;
     let [low, high] = [Math.max(0, lowest(dice)), highest(dice) + 1];

@@ -103,7 +103,7 @@ export class Inputs<P extends Params, Input, T> extends Form<P> {
     for (const [name, field] of this.entries) if (name in texts) field.load(texts[name]!);
   }
 
-  /** Changes inputs as a step of its own, which Back takes back. */
+  /** Changes inputs with a new entry in the browser's history, so that Back undoes the change. */
   step(values: Given<P>): void {
     const changes = writeValues(this.calculator.params, values);
     const query = this.#query(changes);
@@ -145,7 +145,7 @@ export class Inputs<P extends Params, Input, T> extends Form<P> {
     const texts: Texts = {};
     for (const [name, { param, problem }] of this.entries) {
       if (now[name] === this.#seen[name] || problem || param.fleeting) continue;
-      // A number would mean something else without its unit.
+      // A number's unit is remembered with it, as it would mean something else in another.
       for (const kept of [name, param.unitIn?.name ?? name]) texts[kept] = now[kept]!;
     }
     this.#seen = now;

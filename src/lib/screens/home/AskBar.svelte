@@ -148,7 +148,7 @@
     content: '”' / '';
     margin-left: -6px;
   }
-  /* A link's working will push down what follows, which therefore waits for it. */
+  /* What follows is hidden until a linked question is answered, or the working would push it down. */
   .opening + :global(*) {
     display: none;
   }

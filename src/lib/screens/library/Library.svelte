@@ -8,7 +8,7 @@
   import { outcomes } from './transfer.svelte';
   import Vessels, { vesselForm } from './Vessels.svelte';
 
-  /** What a tap asks for before these come is kept as state, and shows when they do. */
+  /** These load after the page. A form that is asked for sooner opens once its code has arrived. */
   const late = [outcomes, fileForms, vesselForm, creatureForms];
 
   const creatures = liveCreatures();

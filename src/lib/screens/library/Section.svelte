@@ -5,13 +5,13 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
 
-  /** A shelf of the library, under its heading and its button to add to it. */
+  /** The library's creatures or its vessels, under a heading and a button that adds one. */
   interface Props {
     title: string;
     noun: string;
     /** `null` while it is being read. */
     shelf: Shelf<unknown> | null;
-    /** The line that an empty shelf teaches with. */
+    /** Shown while the list is empty, to say what it is for. */
     empty: string;
     onadd: () => void;
     children: Snippet;

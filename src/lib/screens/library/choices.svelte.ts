@@ -17,7 +17,7 @@ import { CREATURE_PARAMS, creatureFields } from '$lib/ui/fields/stats-form';
 import { OWN_VESSEL_PARAMS } from '$lib/ui/fields/vessel-form';
 import { refreshPicked } from '$lib/app/edit-library';
 
-/** What choosing needs to know of creatures, or of vessels. */
+/** How the differences of one kind of item, creatures or vessels, are shown and saved. */
 interface ShelfChoices<T extends Item> {
   noun: string;
   shelf: StoredShelf<T>;

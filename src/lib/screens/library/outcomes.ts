@@ -34,7 +34,7 @@ export async function backUp(progress: Progress): Promise<TransferOutcome> {
     const written = await backupFiles(progress);
     progress('Saving');
     if ((await saveFiles(written.files)) === 'cancelled') return { kind: 'cancelled' };
-    // A full device cannot note the time, and is the one that most needs its backup.
+    // On a full device the backup's time cannot be stored, and that must not fail the backup.
     await noteBackup(written.mark).catch(() => {});
     return { kind: 'written', written };
   } catch (error) {

@@ -33,5 +33,5 @@ class Transfer {
   }
 }
 
-/** One for the tab, so that long work can be left for another page and found again. */
+/** It outlives the library's page, so that the user can leave during a long transfer and come back. */
 export const transfer = new Transfer();

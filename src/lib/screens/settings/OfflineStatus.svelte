@@ -15,7 +15,7 @@
 
   let iosTab = $state(false);
   onMount(() => {
-    // The notice would start it too, but only after a moment in which this block would be wrong.
+    // OfflineNotice starts the worker too, but later, and until then this status would be wrong.
     startWorker();
     void checkPersistence();
     iosTab = isIosTab();

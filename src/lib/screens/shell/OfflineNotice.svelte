@@ -46,7 +46,7 @@
     <p class="news" data-tone={trouble ? 'warn' : 'good'}>{news}</p>
   {/if}
 
-  <!-- Each page has its own title to lie beside. -->
+  <!-- Keyed by page, so that a notice is placed again beside each page's title. -->
   {#key page.url.pathname}
     {#if offline.update === 'waiting' && !updatePutOff}
       <div class="offer" {@attach besideTitle}>

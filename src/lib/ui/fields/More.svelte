@@ -7,7 +7,7 @@
   interface Props {
     title: string;
     fields: Field<unknown>[];
-    /** Those of them that a picked creature sets, which open it only with a problem. */
+    /** Fields that picking a creature may set. These open the fold only if they hold a mistake. */
     quiet?: Field<unknown>[];
     children: Snippet;
   }

@@ -7,7 +7,7 @@
   import PassengerButton from '../PassengerButton.svelte';
   import RareFields from '../RareFields.svelte';
   import Outcomes from './Outcomes.svelte';
-  import { SIDES, inputsAt, type Name } from './steps';
+  import { ROLES, inputsAt, type InputName } from './steps';
   import Trail from './Trail.svelte';
 
   const targetSize = {
@@ -18,12 +18,12 @@
   };
   const inputs = new Inputs({ ...GRAPPLE, params: { ...GRAPPLE.params, targetSize } });
   const f = inputs.fields;
-  const roles: [string, string] = $derived(SIDES[f.stage.value]);
+  const roles: [string, string] = $derived(ROLES[f.stage.value]);
 
   const needed: Field<unknown>[] = $derived(inputsAt(inputs.values).map((name) => f[name]));
   const shows = (field: Field<unknown>): boolean =>
     needed.includes(field) || inputs.needsMending(field);
-  const shown = <N extends Name>(names: readonly N[]): (typeof f)[N][] =>
+  const shown = <N extends InputName>(names: readonly N[]): (typeof f)[N][] =>
     names.map((name) => f[name]).filter(shows);
 
   const checks = $derived(shown(['flying', 'onHit', 'targetFlies']));

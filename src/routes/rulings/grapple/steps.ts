@@ -4,7 +4,7 @@ import { rollsAt, type Stage } from '$lib/rules/grapple-rolls';
 import type { Values } from '$lib/core/params';
 
 type GrappleValues = Values<typeof GRAPPLE.params>;
-export type Name = keyof GrappleValues;
+export type InputName = keyof GrappleValues;
 
 /** The steps that the trail shows. */
 export const STOPS: Stage[] = ['attempt', 'carry', 'escape', 'hold-on', 'cling'];
@@ -14,7 +14,7 @@ export const stopOf = (stage: Stage | null): Stage | null =>
   stage === 'half' || stage === 'plunge' ? 'cling' : stage === 'free' ? 'hold-on' : stage;
 
 /** What the two sides are called, as the grapple goes on. */
-export const SIDES: Record<Stage, [flyer: string, target: string]> = {
+export const ROLES: Record<Stage, [flyer: string, target: string]> = {
   attempt: ['Grappler', 'Target'],
   carry: ['Carrier', 'Passenger'],
   escape: ['Carrier', 'Passenger'],
@@ -26,7 +26,7 @@ export const SIDES: Record<Stage, [flyer: string, target: string]> = {
 };
 
 /** The inputs that matter at a step, besides its rolls. */
-const BESIDES: Record<Stage, Name[]> = {
+const BESIDES: Record<Stage, InputName[]> = {
   attempt: ['onHit', 'size', 'targetSize', 'immune'],
   carry: [
     ...(['size', 'strength', 'speed', 'gear', 'targetSize', 'targetWeight', 'height'] as const),
@@ -40,7 +40,7 @@ const BESIDES: Record<Stage, Name[]> = {
   free: [],
 };
 
-export function inputsAt({ stage, onHit, edition }: GrappleValues): Name[] {
-  const contested: Name[] = stage === 'attempt' && !onHit ? ['flying', 'willing', 'edge'] : [];
+export function inputsAt({ stage, onHit, edition }: GrappleValues): InputName[] {
+  const contested: InputName[] = stage === 'attempt' && !onHit ? ['flying', 'willing', 'edge'] : [];
   return [...rollsAt(stage, onHit, edition), ...BESIDES[stage], ...contested];
 }

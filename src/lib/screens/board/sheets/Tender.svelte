@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { inOrder } from '$lib/battle/lookup';
-  import { likelyPatient, worstSubsystem } from '$lib/battle/ships/likely';
+  import { likelyToRepair, worstSubsystem } from '$lib/battle/ships/likely';
   import type { Ship } from '$lib/battle/ships/ship';
-  import { tenderWarnings, whyNot, type Service } from '$lib/battle/ships/tender';
+  import { tenderWarnings, whyNoService, type Service } from '$lib/battle/ships/tender';
   import { gaugeChange, reserveTransfer } from '$lib/battle/views/ship-previews';
   import { formatDice } from '$lib/core/dice';
   import { TENDER_REPAIR } from '$lib/rules/ships/roster';
@@ -20,7 +20,7 @@
   let { ship: tender }: { ship: Ship } = $props();
 
   const ships = $derived(inOrder(session.battle.ships));
-  let id = $state(untrack(() => likelyPatient(tender, ships).id));
+  let id = $state(untrack(() => likelyToRepair(tender, ships).id));
   let service = $state<'repair' | 'transfer' | null>(null);
   let system = $state<Subsystem | null>(null);
 
@@ -34,7 +34,7 @@
 </script>
 
 {#snippet offer(service: Service, name: string, onclick: () => void)}
-  {const why = $derived(whyNot(session.battle, tender, ship, service))}
+  {const why = $derived(whyNoService(session.battle, tender, ship, service))}
   <li>
     <button class="entry" disabled={why !== null} {onclick}>
       <span>{name} <small>{why}</small></span>
