@@ -2,7 +2,7 @@ import { browser } from '$app/environment';
 import type { Battle } from '$lib/battle/battle';
 import { apply, diff } from '$lib/battle/changes';
 import type { Action, Decision } from '$lib/battle/decide';
-import type { BattleRow, LoggedRoll } from '$lib/format/stored';
+import type { BattleRow } from '$lib/format/stored';
 import { holdReload } from '$lib/offline/reload';
 import { fail, type Result } from '$lib/core/result';
 import type { TableSettings } from '$lib/rules/settings';
@@ -64,8 +64,8 @@ class Session {
       .finally(() => afterPaint(follow));
   }
 
-  act(action: Action, rolls: LoggedRoll[] = []): void {
-    this.send({ action, rolls, units: settings.units });
+  act(action: Action): void {
+    this.send({ action, units: settings.units });
   }
 
   /** What `act` would do, with nothing saved. It is `undefined` until the rules have loaded. */

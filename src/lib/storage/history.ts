@@ -4,7 +4,7 @@ import { decide, type Action } from '$lib/battle/decide';
 import { checkEntry, rewind } from '$lib/format/check-log';
 import { flawIn } from '$lib/format/flaws';
 import { withRolls } from '$lib/format/log-text';
-import { FORMAT, type BattleRow, type LogEntry, type LoggedRoll } from '$lib/format/stored';
+import { FORMAT, type BattleRow, type LogEntry } from '$lib/format/stored';
 import { fail, ok, type Result } from '$lib/core/result';
 import type { Units } from '$lib/core/units';
 import { readRow } from './current';
@@ -15,7 +15,6 @@ export type Direction = 'undo' | 'redo';
 
 export interface Tap {
   action: Action;
-  rolls?: LoggedRoll[];
   /** The units that its sentence is written in. */
   units: Units;
 }
@@ -40,14 +39,10 @@ async function append(
   return saved;
 }
 
-export async function commit(
-  row: BattleRow,
-  { action, rolls: given = [], units }: Tap,
-): Promise<Result<BattleRow>> {
+export async function commit(row: BattleRow, { action, units }: Tap): Promise<Result<BattleRow>> {
   const decided = decide(row.battle, action, units);
   if (!decided.ok) return decided;
-  const { battle, changes, text, label } = decided.value;
-  const rolls = [...given, ...decided.value.rolls];
+  const { battle, changes, text, label, rolls } = decided.value;
   if (changes.length === 0 && !text) return ok(row);
   // Nothing is written that could not be read back.
   const flaw = flawIn(battle);

@@ -1,8 +1,5 @@
 import type { Action } from '$lib/battle/decide';
-import type { LoggedRoll } from '$lib/format/stored';
 import { savesSettled } from '$lib/offline/reload';
-import { formatDice, type Dice } from '$lib/core/dice';
-import { totalOf, type Rolled } from '$lib/core/rolled';
 import { holdDrafts } from '$lib/ui/drafts';
 import { session } from '$lib/app/session.svelte';
 import type { SheetProps } from './sheet-props';
@@ -27,17 +24,12 @@ export function close(): void {
 }
 
 /** Commits a sheet's action, and closes it. If the action is refused, a form keeps its typing. */
-export function act(action: Action, rolls?: LoggedRoll[]): void {
+export function act(action: Action): void {
   const bringBackDrafts = holdDrafts();
-  session.act(action, rolls);
+  session.act(action);
   close();
   void savesSettled().then(() => session.refusal && bringBackDrafts());
 }
-
-export const logged = (dice: Dice, rolled: Rolled): LoggedRoll[] =>
-  'faces' in rolled
-    ? [{ dice: formatDice(dice), total: totalOf(dice, rolled), faces: rolled.faces }]
-    : [];
 
 /** The props that name an entity, and where the battle keeps it. */
 const SUBJECTS = {
