@@ -13,7 +13,9 @@ import * as conditions from './effects/condition-actions';
 import * as effects from './effects/effect-actions';
 import { BattleDraft, Refusal, type NamedRoll } from './draft';
 import { settle } from './settle';
+import * as broadsides from './ships/broadside-actions';
 import * as clocks from './ships/clock-actions';
+import * as criticals from './ships/critical-actions';
 import * as damage from './ships/damage-actions';
 import * as fleet from './ships/fleet-actions';
 import * as tender from './ships/tender-actions';
@@ -36,6 +38,8 @@ const HANDLERS = {
   ...common,
   ...fleet,
   ...damage,
+  ...broadsides,
+  ...criticals,
   ...trouble,
   ...tender,
   ...clocks,

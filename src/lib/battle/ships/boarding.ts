@@ -4,18 +4,19 @@ import type { Subsystem } from '$lib/rules/ships/subsystems';
 import { formatLength, tidy, type Units } from '$lib/core/units';
 import type { Battle } from '../battle';
 import { heightBetween } from '../space';
+import type { MARKS } from './marks';
 import type { Ship } from './ship';
 import { clocksOf, fieldOn, gaugeName, gaugeState, isOut } from './status';
 
-/** The systems that the Miscalibration sheet offers, by what each cripples. */
-const MISCALIBRATIONS: [string, Opening][] = [
+/** What each of the usual miscalibrations cripples. */
+const MISCALIBRATIONS: [(typeof MARKS.miscalibrated.usual)[number], Opening][] = [
   ['Lift', 'lift'],
   ['Helm', 'helm'],
   ['Containment', 'eterlumin'],
 ];
 
 /** The trouble aboard that may open a Boarding Opportunity, with what it cripples. */
-export function openings(battle: Battle, ship: Ship): { opening: Opening; why: string }[] {
+export function boardingOpenings(battle: Battle, ship: Ship): { opening: Opening; why: string }[] {
   const hurt = (system: Subsystem): string | null => {
     const state = gaugeState(ship, system);
     return state && `${gaugeName(ship, system)} ${state === 'failed' ? 'has' : 'is'} ${state}`;

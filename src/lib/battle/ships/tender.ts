@@ -1,4 +1,4 @@
-/** What a tender can do for a ship. Its sheet and its actions both ask here. */
+/** What a tender can do for a ship. The sheet offers, and the actions refuse, by these same answers. */
 import { FULL_RESERVE, type Cause } from '$lib/rules/ships/trouble';
 import type { Battle } from '../battle';
 import type { Clock } from './clock';
@@ -34,7 +34,12 @@ function whyNoTransfer(from: Ship, to: Ship): string | null {
 }
 
 /** Why that service would do nothing for the ship. */
-export function whyNot(battle: Battle, tender: Ship, ship: Ship, service: Service): string | null {
+export function whyNoService(
+  battle: Battle,
+  tender: Ship,
+  ship: Ship,
+  service: Service,
+): string | null {
   switch (service) {
     case 'repair':
       return whyNoRepair(ship, worstSubsystem(ship));
@@ -49,17 +54,6 @@ export function whyNot(battle: Battle, tender: Ship, ship: Ship, service: Servic
     case 'transfer':
       return whyNoTransfer(tender, ship);
   }
-}
-
-/** As much of `amount` as one ship has and the other has room for. */
-export const transferable = (from: Ship, to: Ship, amount: number): number =>
-  Math.min(amount, from.reserve, FULL_RESERVE - to.reserve);
-
-export function previewTransfer(from: Ship, to: Ship, amount: number): string {
-  const moved = transferable(from, to, amount);
-  const line = ({ name, reserve }: Ship, by: number): string =>
-    `${name} ${reserve} → ${reserve + by}`;
-  return whyNoTransfer(from, to) ?? `${line(from, -moved)}\n${line(to, moved)}`;
 }
 
 export const tenderWarnings = (tender: Ship): Warning[] => [

@@ -4,6 +4,7 @@ import { list } from '$lib/core/words';
 import { refuse, type BattleDraft } from '../draft';
 import { inOrder } from '../lookup';
 import { ALREADY } from './already';
+import { MARKS, type MarkKind } from './marks';
 import { airship, changeReserve } from './reserve';
 import type { Fortera } from './ship';
 
@@ -36,19 +37,14 @@ export function setLeak(
   return leak ? `Leak ${ship.leak}` : 'Stop leak';
 }
 
-const MARKS = {
-  depleted: { set: 'has run out', cleared: 'is resupplied', remedy: 'Resupply' },
-  miscalibrated: { set: 'is miscalibrated', cleared: 'is tuned', remedy: 'Tune' },
-} as const;
-
-interface Mark {
+interface MarkOnShip {
   ship: string;
-  trouble: keyof typeof MARKS;
+  trouble: MarkKind;
   /** The store or the system. */
   what: string;
 }
 
-export function mark(draft: BattleDraft, { ship: id, trouble, what }: Mark): string {
+export function mark(draft: BattleDraft, { ship: id, trouble, what }: MarkOnShip): string {
   const ship = draft.ship(id);
   if (ship[trouble].includes(what)) refuse(ALREADY);
   ship[trouble].push(what);
@@ -57,7 +53,7 @@ export function mark(draft: BattleDraft, { ship: id, trouble, what }: Mark): str
 }
 
 /** Resupply or Tune, for one mark of its own kind. */
-export function mend(draft: BattleDraft, { ship: id, trouble, what }: Mark): string {
+export function mend(draft: BattleDraft, { ship: id, trouble, what }: MarkOnShip): string {
   const ship = draft.ship(id);
   if (!ship[trouble].includes(what)) refuse(ALREADY);
   ship[trouble] = ship[trouble].filter((other) => other !== what);

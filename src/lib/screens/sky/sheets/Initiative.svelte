@@ -8,7 +8,7 @@
   import { LAIR, lairChoices } from '$lib/battle/turns/lair';
   import { ties } from '$lib/battle/turns/ties';
   import { LIMITS } from '$lib/core/limits';
-  import { rollD20 } from '$lib/rules/odds';
+  import { rollD20 } from '$lib/rules/d20';
   import { formatNumber } from '$lib/core/words';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
@@ -47,7 +47,7 @@
   const whom = $derived(!mixed ? 'blanks' : toRoll[0]?.party ? 'party' : 'monsters');
 
   function roll(): void {
-    const rolled = rollInitiative(toRoll, () => rollD20('normal', Math.random));
+    const rolled = rollInitiative(toRoll, () => rollD20(Math.random));
     for (const [id, score] of Object.entries(rolled)) form.fields[id]?.set(score);
   }
 </script>
