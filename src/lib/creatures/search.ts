@@ -1,13 +1,14 @@
-import uFuzzy from '@leeoniya/ufuzzy';
 import { fold } from '$lib/core/words';
 
-/** Forgives one slip in each word. */
-const fuzzy = new uFuzzy({ intraMode: 1 });
 const LONGEST_QUERY = 60;
 
-/** Makes a search over `items` by name. Exact matches come first, then the shortest names. */
+/**
+ * Makes a search over `items` by name. Exact matches come first, then the shortest names.
+ * `nearMisses` is asked only when nothing matches.
+ */
 export function nameSearch<T extends { name: string }>(
   items: readonly T[],
+  nearMisses?: (names: string[], needle: string) => number[],
 ): (query: string) => T[] {
   const names = items.map((item) => fold(item.name));
   return (query) => {
@@ -15,7 +16,7 @@ export function nameSearch<T extends { name: string }>(
     if (!needle) return [...items];
     const words = needle.split(/\s+/);
     let found = [...names.keys()].filter((at) => words.every((word) => names[at]!.includes(word)));
-    if (found.length === 0) found = fuzzy.filter(names, needle) ?? [];
+    if (found.length === 0) found = nearMisses?.(names, needle) ?? [];
     const rank = (at: number): number =>
       (names[at]!.startsWith(needle) ? 0 : 1000) + names[at]!.length;
     return found.sort((a, b) => rank(a) - rank(b)).map((at) => items[at]!);

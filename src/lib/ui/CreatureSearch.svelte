@@ -1,3 +1,10 @@
+<script module lang="ts">
+  import { Late } from './late.svelte';
+
+  /** Only a search that finds nothing needs this, so no page waits for it. */
+  const slips = new Late(() => import('$lib/creatures/near-misses'));
+</script>
+
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import type { LibraryCreature } from '$lib/creatures/library-creature';
@@ -8,24 +15,36 @@
 
   interface Props {
     creatures: readonly LibraryCreature[];
+    /** These are listed only once something is typed. */
+    others?: readonly LibraryCreature[];
     onpick: (creature: LibraryCreature) => void;
     /** Takes the keyboard as soon as it shows. */
     focused?: boolean;
+    placeholder?: string;
     /** Shown between the box and the matches, and after the matches, given the text so far. */
     before?: Snippet<[string]>;
     after?: Snippet<[string]>;
     /** What a match says under its name, if not just how it flies. */
     about?: Snippet<[LibraryCreature]>;
   }
-  let { creatures, onpick, focused = false, before, after, about = flight }: Props = $props();
+  let {
+    creatures,
+    others = [],
+    onpick,
+    focused = false,
+    placeholder = 'Search by name',
+    before,
+    after,
+    about = flight,
+  }: Props = $props();
 
   const display = getDisplay();
 
   const SHOWN = 20;
   let input: HTMLInputElement;
   let query = $state('');
-  const search = $derived(nameSearch(creatures));
-  const matches = $derived(search(query));
+  const search = $derived(nameSearch([...creatures, ...others], slips.module?.nearMisses));
+  const matches = $derived(query.trim() ? search(query) : creatures);
 
   onMount(() => queueMicrotask(() => focused && input.focus()));
 </script>
@@ -37,8 +56,9 @@
   bind:value={query}
   type="search"
   aria-label="Creature"
-  placeholder="Search by name"
+  {placeholder}
   autocomplete="off"
+  oninput={() => slips.load()}
   onkeydown={(event) => {
     if (event.key !== 'Enter' || !query || !matches[0]) return;
     event.preventDefault();

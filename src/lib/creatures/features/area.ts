@@ -4,7 +4,7 @@ import type { Save } from './reading';
 type Area = NonNullable<Save['area']>;
 
 const FEET = String.raw`\b(\d{1,4})[- ]f(?:oo|ee)t`;
-const OTHER = String.raw`(?:,? (?:and |by )?\d{1,4}[- ]f(?:oo|ee)t[- ](?:wide|high|tall))?`;
+const OTHER = String.raw`(?:,? (?:and |by )?\d{1,4}[- ]f(?:oo|ee)t[- ]?(?:wide|high|tall))?`;
 
 /** The first that matches is the area. */
 const SHAPES: [Area['shape'], RegExp][] = [
@@ -15,7 +15,7 @@ const SHAPES: [Area['shape'], RegExp][] = [
   ['sphere', pattern(`${FEET}[- ]radius sphere`)],
   ['cube', pattern(`${FEET} cube`)],
   ['around', pattern(`${FEET}(?: emanation|[- ]radius)`)],
-  ['around', pattern(`\\b(?:each|every|any|all) [^.]{0,80}?within ${FEET} of`)],
+  ['around', pattern(`\\b(?:each|every|any|all) (?!of which)[^.]{0,80}?within ${FEET} of`)],
 ];
 
 /** `text` is what comes before a save's outcome, and says who makes it. */

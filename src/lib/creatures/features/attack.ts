@@ -2,11 +2,11 @@ import { IF_TARGET, readConditions, TARGET } from './conditions';
 import { dealsMore, mentionsDamage, readDamage } from './damage';
 import { readHitDamage, type HitDamage } from './hit-damage';
 import { find, limitingWords, pattern } from './prose';
-import type { Attack } from './reading';
-import { findSave } from './save';
+import type { Attack, OptionalDamage } from './reading';
+import { findCall, readSave } from './save';
 
 const ROLL =
-  /\b(?:melee|ranged)(?: weapon| spell)?(?: attack)?(?: roll)?: ?([+-] ?\d{1,2})(?: to hit)?(?: \([^)]{1,120}\))?(?=[,.]| reach| range)/i;
+  /\battack(?: roll)?: ?([+-] ?\d{1,2})(?: to hit)?(?: \(([^)]{1,120})\))?(?=[,.]| reach| range)/i;
 /** Its reach, range and target, which end at "Hit:" or else with their sentence. */
 const AIM = /^([^:]{0,200}?)\bHit: ?|^([^.]{0,200})\. /i;
 const CHARGE = pattern(`\\. (${IF_TARGET}), ${TARGET} takes an (?:extra|additional) `);
@@ -19,7 +19,7 @@ const CALLS_FOR_SAVE = pattern(
 export const isAttack = (text: string): boolean => /\b(?:attack(?: roll)?: |to hit, )/i.test(text);
 
 function readHit(text: string): HitDamage | null {
-  const hit = readHitDamage(text.replace(/^the target takes /i, ''));
+  const hit = readHitDamage(text.replace(/^(?:hit )?(?:the target takes )?/i, ''));
   if (hit) return hit;
   const harmless = /^(?:if )?the (?:target|creature) (?!takes)/i.test(text);
   return harmless ? { damage: [], instead: [], extra: [], rest: text } : null;
@@ -36,6 +36,12 @@ function withCharge(hit: HitDamage): HitDamage {
   return { ...hit, extra: [...hit.extra, rider], rest };
 }
 
+/** A choice such as shillelagh has a bonus of its own, which goes into its words. */
+const withOwnBonus = ({ when, damage }: OptionalDamage, note = ''): OptionalDamage => ({
+  when: note.endsWith(` to hit ${when}`) ? `${when} (${note.slice(0, -when.length - 1)})` : when,
+  damage,
+});
+
 export function readAttack(text: string): Attack | null {
   const roll = find(ROLL, text);
   const aim = roll && !mentionsDamage(roll.before) && find(AIM, roll.rest);
@@ -43,9 +49,9 @@ export function readAttack(text: string): Attack | null {
   if (!hit) return null;
   const { rest, ...damage } = withCharge(hit);
 
-  const call = findSave(rest);
+  const call = findCall(rest);
   const lead = call && find(CALLS_FOR_SAVE, call.before);
-  const save = lead && call.read(limitingWords(lead.groups[0]));
+  const save = lead && readSave(call, limitingWords(lead.groups[0]));
   const sure = lead?.before ?? call?.before ?? rest;
   if (dealsMore(save ? sure : rest) || (lead && !save && damage.damage.length === 0)) return null;
 
@@ -57,6 +63,7 @@ export function readAttack(text: string): Attack | null {
     reach: reach && Number(reach[1]),
     range: range && { normal: Number(range[1]), long: range[2] ? Number(range[2]) : null },
     ...damage,
+    instead: damage.instead.map((choice) => withOwnBonus(choice, roll.groups[1])),
     conditions: readConditions(sure),
     save,
   };

@@ -13,16 +13,16 @@ const OPENING = pattern(
   `^(?:, )?(?:and )?(?:(${IF_TARGET}|if the (?:save|saving throw) fails by \\d+ or more), ` +
     `|(?:until th(?:is|e) (grapple|poison) ends|while (${NAME})(?: in this way)?), )?`,
 );
-const SUBJECT = pattern(`^${TARGET}\\b|^the \\w+ pulls`);
+const SUBJECT = /^(?:the (?:target|creature|\w+ pulls)|it)\b/i;
 const GIVES = pattern(
   `\\b(?:is|be|becomes?|falls?|and|has the) (?:also |magically |knocked ){0,2}` +
     `((?:${NAME})(?:(?:,|,? and) (?:${NAME})){0,4})(?: conditions?)?(?: \\(escape DC (\\d{1,2})\\))?`,
 );
 /** After one of these, a condition is no longer simply what happens. */
-const HEDGE = /\b(?:if|unless|until|while|when|whenever|not|no|can|or|instead)\b|n't|;/i;
+const HEDGE = /\b(?:if|unless|until|while|when|whenever|not|no|can|or|instead|reduced)\b|n't|;/i;
 const PROVISO = /^ ((?:if|unless) [^,]{1,160})/i;
 const REPEATS =
-  /repeats? the sav(?:e|ing throw) at the end of each of its turns|at the end of each of its turns, the target repeats/i;
+  /repeats? the sav(?:e|ing throw) (?:at the end of|on) each of its turns|at the end of each of its turns, the target repeats/i;
 
 const ROUNDS = { round: 1, minute: 10, hour: 600, day: 14_400 };
 

@@ -40,10 +40,8 @@ const LINES = [
   ['immunity', 'damageImmunities'],
 ] as const;
 
+export const readDefenseLine = (line: string): Omit<Defense, 'kind'>[] =>
+  tidy(line).split(';').flatMap(readGroup);
+
 export const readDefenses = (text: BlockText): Defense[] =>
-  LINES.flatMap(([kind, line]) =>
-    tidy(text[line])
-      .split(';')
-      .flatMap(readGroup)
-      .map((defense) => ({ kind, ...defense })),
-  );
+  LINES.flatMap(([kind, line]) => readDefenseLine(text[line]).map((one) => ({ kind, ...one })));

@@ -5,7 +5,7 @@ import { parseDice } from '$lib/core/parse-dice';
 export const DICE = String.raw`\d{0,3}d\d{1,3}(?: ?\+ ?\d{1,3}d\d{1,3}){0,5}(?: ?[-+−–] ?\d{1,6}(?!\w|-[a-z]))?`;
 
 /** A "D20 Test" is a kind of roll, and not one to make. */
-const IN_TEXT = new RegExp(String.raw`\b(${DICE})(?!\w| Test)`, 'i');
+const IN_TEXT = new RegExp(String.raw`(\(${DICE}\)|\b${DICE}(?!\w| Test))`, 'i');
 
 export interface Piece {
   text: string;
@@ -13,12 +13,12 @@ export interface Piece {
   dice: Dice | null;
 }
 
-/** Splits any text into words and dice. The pieces, joined, are the text. */
+/** Splits any text into words and dice, which keep their brackets. The pieces, joined, are the text. */
 export const splitDice = (text: string): Piece[] =>
   text
     .split(IN_TEXT)
     .map((piece, at) => {
-      const parsed = at % 2 ? parseDice(piece) : null;
+      const parsed = at % 2 ? parseDice(piece.replace(/[()]/g, '')) : null;
       return { text: piece, dice: parsed?.ok ? parsed.value : null };
     })
     .filter((piece) => piece.text);

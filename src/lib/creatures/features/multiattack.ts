@@ -2,9 +2,12 @@ import { pattern, sentences } from './prose';
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const NUMBER = NUMBERS.join('|');
-const ATTACKS = pattern(`\\b(${NUMBER}) (?:(?!${NUMBER})[\\w'-]{1,30} ){0,5}?attacks?\\b`, 'gi');
-const OR = pattern(`\\bor (?:it )?(?:makes? )?(?=${NUMBER})`);
-const SWAPS = /\breplace|in place of|instead of|can't/i;
+const ATTACKS = pattern(
+  `\\b(${NUMBER}) (?:(?!(?:${NUMBER}) )[\\w'-]{1,30} ){0,5}?attacks?\\b`,
+  'gi',
+);
+const OR = pattern(`\\bor (?:it )?(?:makes? )?(?=(?:${NUMBER}) )`);
+const SWAPS = /\b(?:replace|in place of|instead of)\b|can't/i;
 
 const count = (words: string): number =>
   [...words.matchAll(ATTACKS)].reduce(
@@ -15,6 +18,7 @@ const count = (words: string): number =>
 /** How many attacks a Multiattack makes, if every way of using it makes as many. */
 export function countAttacks(text: string): number | null {
   const ways = sentences(text)
+    .map((sentence) => sentence.split(', each of which', 1)[0]!)
     .filter((sentence) => /\bmakes?\b/.test(sentence) && !SWAPS.test(sentence))
     .flatMap((sentence) => sentence.split(':', 1)[0]!.split(OR).map(count));
   const [first] = ways;

@@ -15,3 +15,10 @@ export function splitParts(text: string): Feature[] {
     return { name: heading[1]!, text: text.slice(heading.index + heading[0].length, end).trim() };
   });
 }
+
+/** A text's paragraphs, each with the name that it starts with, if it has one. */
+export const paragraphs = (text: string): { heading: string; words: string }[] =>
+  text.split(/\n+/).map((line, at) => {
+    const [heading = ''] = (at > 0 && /^[A-Z][a-z]+(?: [A-Z][a-z]+){0,3}[.:] /.exec(line)) || [];
+    return { heading, words: line.slice(heading.length) };
+  });

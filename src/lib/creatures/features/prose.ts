@@ -18,10 +18,13 @@ export const tidy = (text: string): string =>
 export const sentences = (text: string): string[] => text.split(/\.(?: |$)/);
 
 /** The groups of a match, and the text on either side of it. */
-export function find(
-  pattern: RegExp,
-  text: string,
-): { groups: (string | undefined)[]; before: string; rest: string } | null {
+export interface Found {
+  groups: (string | undefined)[];
+  before: string;
+  rest: string;
+}
+
+export function find(pattern: RegExp, text: string): Found | null {
   const match = pattern.exec(text);
   if (!match) return null;
   const [whole, ...groups] = match;

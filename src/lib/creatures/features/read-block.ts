@@ -1,29 +1,30 @@
 /** The one reader of a stat block's prose. What it cannot read for certain stays text. */
 import { SECTIONS, type BlockText, type Feature, type Section } from '../block-text';
 import { isAttack, readAttack } from './attack';
-import { mentionsDamage } from './damage';
 import { readDefenses } from './defenses';
 import { countAttacks } from './multiattack';
 import { splitParts } from './parts';
 import { tidy } from './prose';
 import type { Does, ReadBlock, ReadFeature } from './reading';
 import { actionsByName, readCharge, resolve, withCharges } from './references';
-import { findSave } from './save';
+import { readForcedSave } from './save';
 import { readTitle } from './title';
 
 const TEXT: Does = { kind: 'text' };
+/** What an importer writes for a number that it could not work out. */
+const MISSING = '[missing]';
 const USUAL_LEGENDARY_ACTIONS = 3;
 
 function readDoes({ name, text }: Feature): Does {
   const prose = tidy(text);
   if (/^multiattack/i.test(name)) return { kind: 'multiattack', attacks: countAttacks(prose) };
+  if (prose.includes(MISSING)) return TEXT;
   if (isAttack(prose)) {
     const attack = readAttack(prose);
     return attack ? { kind: 'attack', attack } : TEXT;
   }
-  // A save that follows damage, as in Swallow, is not what the feature does.
-  const call = findSave(readCharge(prose)?.rest ?? prose);
-  const save = call && !mentionsDamage(call.before) && call.read();
+  // A charge's damage is offered on its attack, and so only its save is read here.
+  const save = readForcedSave(readCharge(prose)?.rest ?? prose);
   return save ? { kind: 'save', save } : TEXT;
 }
 
@@ -67,6 +68,12 @@ export function readBlock(text: BlockText): ReadBlock {
   };
 }
 
-/** What was read from one of a block's features: one thing, or one for each of its choices. */
-export const readingsOf = (block: ReadBlock, section: Section, index: number): ReadFeature[] =>
-  block.features.filter(({ key }) => `${key}.`.startsWith(`${section}.${index}.`));
+/** Looks up what was read from a block's feature: one thing, or one for each of its choices. */
+export function readingsIn(block: ReadBlock): (section: Section, index: number) => ReadFeature[] {
+  const byPlace = new Map<string, ReadFeature[]>();
+  for (const feature of block.features) {
+    const place = feature.key.split('.', 2).join('.');
+    if (!byPlace.get(place)?.push(feature)) byPlace.set(place, [feature]);
+  }
+  return (section, index) => byPlace.get(`${section}.${index}`) ?? [];
+}

@@ -12,6 +12,7 @@ const stem = (name: string): string =>
     .replace(/s$/, '');
 
 const USES = /(?:^The [\w' -]{1,40}?|, and it) ((?:makes|uses) [\w' -]{1,80})\.?$/;
+const ONCE_A_ROUND = / The [\w' -]{1,40} can't take this action again [^.]{1,60}\.$/;
 
 export type Actions = Map<string, ReadFeature>;
 
@@ -25,7 +26,8 @@ export const actionsByName = (features: ReadFeature[]): Actions =>
 
 /** A feature that only uses an action does what that does. With a choice, it becomes one for each. */
 export function resolve(feature: ReadFeature, actions: Actions): ReadFeature[] {
-  const words = feature.does.kind === 'text' && USES.exec(tidy(feature.text))?.[1];
+  const words =
+    feature.does.kind === 'text' && USES.exec(tidy(feature.text).replace(ONCE_A_ROUND, ''))?.[1];
   const used = words ? words.split(' or ').map((name) => actions.get(stem(name))) : [];
   if (!used.every((action) => action !== undefined)) return [feature];
   if (used.every(({ does }) => does.kind === 'text')) return [feature];

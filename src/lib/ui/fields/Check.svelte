@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Field } from './field.svelte';
 
-  let { field }: { field: Field<boolean> } = $props();
+  let { field }: { field: Pick<Field<boolean>, 'param' | 'value' | 'problem' | 'set'> } = $props();
 </script>
 
 <label>

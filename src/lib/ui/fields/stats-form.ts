@@ -52,6 +52,9 @@ export const creatureFields = ({
   stats,
 }: LibraryCreature): Values<typeof CREATURE_PARAMS> => ({ name, party, ...toFields(stats) });
 
-export function toStats({ str, dex, con, int, wis, cha, ...rest }: StatsValues): Stats {
+/** Takes the numbers out of the values of a larger form. */
+export function toStats(values: StatsValues): Stats {
+  const own = Object.entries(values).filter(([name]) => name in STATS_PARAMS);
+  const { str, dex, con, int, wis, cha, ...rest } = Object.fromEntries(own) as StatsValues;
   return { ...rest, abilities: { str, dex, con, int, wis, cha } };
 }
