@@ -7,7 +7,7 @@ import { srdFlyers } from './scripts/srd-flyers-plugin.js';
 
 const STATELESS = [
   'src/lib/*.test.ts',
-  'src/lib/{core,rules,creatures,battle,ask,format}/**/*.test.ts',
+  'src/lib/{core,rules,creatures,battle,ask,format,import/creatures}/**/*.test.ts',
 ];
 
 export default defineConfig({

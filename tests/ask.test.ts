@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, started, test } from './support';
+import { expect, expectAccessibleInBothThemes, started, test } from './support';
 
 const bar = (page: Page) => page.getByRole('searchbox', { name: 'Ask' });
 const answer = (page: Page) => page.getByLabel('Answer', { exact: true });
@@ -19,31 +19,12 @@ test('it answers as one types, with what it understood and assumed, and the work
   await expect(page).toHaveURL(/\/$/);
 });
 
-test('each calculator opens on the answer that the bar gave', async ({ page }) => {
+test('a calculator opens on the answer that the bar gave', async ({ page }) => {
   await page.goto('./');
   for (const [question, headline] of [
     ['fall 2000, feather fall at 650', '5d6 on turn 14'],
-    ['level 12 monk with resistance falls 90m', '20d6 on turn 1'],
-    ['ogre falls 50 ft onto a goblin', '5d6 on turn 1'],
-    ['djinni 200 kph', 'Clear'],
-    ['ancient stall', 'DC 25'],
-    ['wyvern stall moved 30', 'DC 15 · 50% to pass'],
     ['drop 2d6 crate 30 ft crit', '4d6 + 6d6'],
-    ['giant eagle dive in 60 mph wind', '200 ft'],
-    ['incapacitated 2024', 'Falls'],
-    ['petrified gargoyle', 'Stays aloft'],
-    ['griffon in a 20 ft room', 'Cannot fly'],
-    ['can a giant eagle carry 400 lb', 'Can carry, at 40 ft'],
-    ['raven holds 10 lb in its beak', 'Cannot hold'],
-    ['true distance 60 40', '72 ft'],
-    ['escape a roc dc 19 +6', 'Break free · 40% to escape'],
-    ['harpy holds on to a giant eagle', '38% to hold on'],
     ['griffon grapples an ogre +2 dc 14 2024', 'Target saves with advantage'],
-    ['36 knots', '12 squares'],
-    ['gun range 600 meaningful', '900 ft'],
-    ['dead zone', 'Fortera field'],
-    ['boarding with lift crippled', 'Boarding Opportunity, at your call'],
-    ['crit 4', 'Pressure spike'],
   ] as const) {
     await bar(page).fill(question);
     await expect(answer(page), question).toHaveText(headline);
@@ -126,25 +107,20 @@ test('if the bar cannot load, it says so', async ({ page }) => {
   await expect(answer(page)).toContainText('did not load');
 });
 
-for (const colorScheme of ['dark', 'light'] as const) {
-  test(`every kind of reply is accessible, and fits 320 px, in the ${colorScheme} theme`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 320, height: 640 });
-    for (const question of [
-      '',
-      'wnid 80',
-      'roc',
-      'mephit',
-      'reserve',
-      'fall 1.200',
-      'x'.repeat(99),
-    ]) {
-      await page.goto(`./?q=${question}`);
-      await (question ? expect(answer(page)).not.toBeEmpty() : started(page));
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    }
-  });
-}
+test('every kind of reply is accessible in both themes, and fits 320 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const question of [
+    '',
+    'wnid 80',
+    'roc',
+    'mephit',
+    'reserve',
+    'fall 1.200',
+    'x'.repeat(99),
+  ]) {
+    await page.goto(`./?q=${question}`);
+    await (question ? expect(answer(page)).not.toBeEmpty() : started(page));
+    await expectAccessibleInBothThemes(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});

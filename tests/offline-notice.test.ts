@@ -1,5 +1,5 @@
 import { devices, type Page } from '@playwright/test';
-import { allPages, expect, expectAccessible, test } from './support';
+import { allPages, expect, expectAccessible, SLOW, test } from './support';
 import { Gm } from './support/fight';
 import { coveredByOffer } from './support/offer';
 
@@ -91,7 +91,7 @@ test.describe('on an iPhone', () => {
     await expect(advice(page)).toBeHidden();
   });
 
-  test('the advice covers no control or title on a narrow screen', async ({ page }) => {
+  test('the advice covers no control or title on a narrow screen', SLOW, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     for (const path of allPages().filter((path) => !/rulings\/(?!fall)/.test(path))) {
       await page.goto(path);

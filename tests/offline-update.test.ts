@@ -1,4 +1,4 @@
-import { cp, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { appendFile, cp, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -81,10 +81,46 @@ async function breakOffUpdate(page: Page, folder: string) {
   expect(outcome).toBe('redundant');
 }
 
-test(
-  'an update waits for the tap, and keeps the ships and their undo',
-  SLOW,
-  async ({ page, site, publish }) => {
+/** To a browser, any change to the worker's script is a new release. This one needs no build. */
+async function changeWorker(folder: string) {
+  for (const compressed of ['sw.js.br', 'sw.js.gz'])
+    await rm(join(folder, compressed), { force: true });
+  await appendFile(join(folder, 'sw.js'), '\n');
+}
+
+test('in a fight an update hides nothing, and can be left for later', async ({ page, folder }) => {
+  await open(page, 'ships/');
+  await changeWorker(folder);
+  await returnToApp(page);
+  await expect(updateButton(page)).toBeVisible();
+  expect(await page.evaluate(coveredByOffer)).toEqual([]);
+  await page.getByRole('link', { name: 'Sky' }).tap();
+  await expect(page.getByRole('heading', { name: 'Sky' })).toBeVisible();
+  expect(await page.evaluate(coveredByOffer)).toEqual([]);
+
+  await button(page, 'Later').tap();
+  await expect(updateButton(page)).toBeHidden();
+  await page.getByRole('link', { name: 'Settings' }).tap();
+  await expect(button(page, 'Apply the waiting update')).toBeVisible();
+});
+
+test('another site on the same host is left alone', async ({ page, folder }) => {
+  await open(page, './');
+  for (const path of ['campaign-wiki/', 'skyships/', 'maps/sky/']) {
+    await mkdir(join(folder, path), { recursive: true });
+    await writeFile(join(folder, path, 'index.html'), '<h1>Our campaign</h1>');
+    const response = await page.goto(path);
+    expect(response?.fromServiceWorker(), path).toBe(false);
+    await expect(page.getByRole('heading')).toHaveText('Our campaign');
+  }
+});
+
+test.describe('with a second build', SLOW, () => {
+  test('an update waits for the tap, and keeps the ships and their undo', async ({
+    page,
+    site,
+    publish,
+  }) => {
     const old = await open(page, 'ships/');
     await addDamagedCruzado(page);
 
@@ -100,44 +136,13 @@ test(
     await expect(button(page, 'Lift, 30 of 60')).toBeVisible();
     await button(page, /^Undo/).tap();
     await expect(button(page, 'Lift, 60 of 60')).toBeVisible();
-  },
-);
+  });
 
-test(
-  'in a fight an update hides nothing, and can be left for later',
-  SLOW,
-  async ({ page, publish }) => {
-    await open(page, 'ships/');
-    await publish();
-    await returnToApp(page);
-    await expect(updateButton(page)).toBeVisible();
-    expect(await page.evaluate(coveredByOffer)).toEqual([]);
-    await page.getByRole('link', { name: 'Sky' }).tap();
-    await expect(page.getByRole('heading', { name: 'Sky' })).toBeVisible();
-    expect(await page.evaluate(coveredByOffer)).toEqual([]);
-
-    await button(page, 'Later').tap();
-    await expect(updateButton(page)).toBeHidden();
-    await page.getByRole('link', { name: 'Settings' }).tap();
-    await expect(button(page, 'Apply the waiting update')).toBeVisible();
-  },
-);
-
-test('another site on the same host is left alone', async ({ page, folder }) => {
-  await open(page, './');
-  for (const path of ['campaign-wiki/', 'skyships/', 'maps/sky/']) {
-    await mkdir(join(folder, path), { recursive: true });
-    await writeFile(join(folder, path, 'index.html'), '<h1>Our campaign</h1>');
-    const response = await page.goto(path);
-    expect(response?.fromServiceWorker(), path).toBe(false);
-    await expect(page.getByRole('heading')).toHaveText('Our campaign');
-  }
-});
-
-test(
-  'another tab finishes its hit, and updates when it changes page',
-  SLOW,
-  async ({ page, context, publish }) => {
+  test('another tab finishes its hit, and updates when it changes page', async ({
+    page,
+    context,
+    publish,
+  }) => {
     const old = await open(page, 'ships/');
     await addDamagedCruzado(page);
     await button(page, /^Hull/).tap();
@@ -165,13 +170,14 @@ test(
     expect(await releaseOf(page)).toBe(next);
     await page.goto('ships/');
     await expect(button(page, 'Hull, 100 of 105')).toBeVisible();
-  },
-);
+  });
 
-test(
-  'an update that breaks off leaves the old release whole',
-  SLOW,
-  async ({ page, site, folder, publish }) => {
+  test('an update that breaks off leaves the old release whole', async ({
+    page,
+    site,
+    folder,
+    publish,
+  }) => {
     const old = await open(page, './');
     await publish();
     await breakOffUpdate(page, folder);
@@ -181,13 +187,9 @@ test(
     await page.goto('rulings/wind/?size=small&wind=31');
     await expect(page.getByLabel('Answer', { exact: true })).toContainText('Difficult terrain');
     expect(await releaseOf(page)).toBe(old);
-  },
-);
+  });
 
-test(
-  'after an update that broke off, the next is offered',
-  SLOW,
-  async ({ page, folder, publish }) => {
+  test('after an update that broke off, the next is offered', async ({ page, folder, publish }) => {
     await open(page, './');
     await publish();
     await breakOffUpdate(page, folder);
@@ -195,13 +197,13 @@ test(
     await publish();
     await returnToApp(page);
     await expect(updateButton(page)).toBeVisible();
-  },
-);
+  });
 
-test(
-  'a first download that breaks off is reported, and tried again',
-  SLOW,
-  async ({ page, folder, publish }) => {
+  test('a first download that breaks off is reported, and tried again', async ({
+    page,
+    folder,
+    publish,
+  }) => {
     await rm(join(folder, 'rulings/wind'), { recursive: true });
     await page.goto('./');
     await expect(page.getByText('Cannot work offline yet')).toBeVisible();
@@ -209,5 +211,5 @@ test(
     await publish();
     await returnToApp(page);
     await expect(page.getByText('Ready for offline use', { exact: true })).toBeVisible();
-  },
-);
+  });
+});

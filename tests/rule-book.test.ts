@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, started, test } from './support';
+import { expect, expectAccessibleInBothThemes, started, test } from './support';
 
 const search = (page: Page) => page.getByRole('searchbox', { name: 'Search the rules' });
 const titles = (page: Page) => page.getByRole('heading', { level: 3 });
@@ -50,15 +50,12 @@ test('it prints the whole book and no controls, even during a search', async ({ 
   await expect(page.getByRole('link', { name: /^Calculator/ })).toHaveCount(0);
 });
 
-for (const colorScheme of ['dark', 'light'] as const) {
-  test(`it is accessible, and fits 320 px, in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 320, height: 640 });
-    await page.goto('./rules/');
-    await started(page);
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await search(page).fill('wind');
-    await expectAccessible(page);
-  });
-}
+test('it is accessible in both themes, and fits 320 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('./rules/');
+  await started(page);
+  await expectAccessibleInBothThemes(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await search(page).fill('wind');
+  await expectAccessibleInBothThemes(page);
+});

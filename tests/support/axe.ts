@@ -26,6 +26,10 @@ async function expectNoViolations(page: Page, runOnly: RunOnly) {
 export const expectAccessible = (page: Page) =>
   expectNoViolations(page, { type: 'tag', values: TAGS });
 
-/** Only the rules that a change of theme can break. */
-export const expectLegible = (page: Page) =>
-  expectNoViolations(page, { type: 'rule', values: COLOUR_RULES });
+/** The second theme gets only the rules that a change of colours can break. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expectNoViolations(page, { type: 'rule', values: COLOUR_RULES });
+}

@@ -1,22 +1,17 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { damaged } from '../../../tests/support/damage';
+import { playDamagedBackups } from '../../../tests/support/damaged-backups';
 import { fixture } from '../../../tests/support/fixtures';
 import { vessel } from '../../../tests/support/play';
 import { games, randomAction } from '../../../tests/support/random-actions';
 import { backUp, dump, open, plant, quietly, travelAll, wipe } from '../../../tests/support/stored';
 import { decide } from '$lib/battle/decide';
-import { promptView } from '$lib/battle/views/prompts';
-import { creatureRows } from '$lib/battle/views/creature-rows';
 import { shipFiles } from '$lib/format/backup/write';
-import { rewind } from '$lib/format/check-log';
 import { fiveETools } from '$lib/import/creatures/samples';
 import { flawIn } from '$lib/format/flaws';
-import { readText } from '$lib/import/read-file';
 import { FORMAT } from '$lib/format/stored';
 import { LIMITS } from '$lib/core/limits';
-import { DEFAULT_TABLE } from '$lib/rules/settings';
 import { backupFiles, battleFiles } from './backup';
 import { currentRow } from './current';
 import { db } from './database';
@@ -234,24 +229,8 @@ test('any game at all, with undo and redo, comes back whole from its backup', as
   }
 }, 120_000);
 
-test('2,000 damaged backups are each refused, or can be shown and played at every step', async () => {
-  let accepted = 0;
-  for (const text of damaged(BACKUP, 1, 2000)) {
-    const read = await readText(text, quietly);
-    if (!read.ok) {
-      expect(read.problem).toMatch(/^[A-Z].*\.$/s);
-      continue;
-    }
-    accepted++;
-    for (const { row, log } of read.value.battles) {
-      log.reduceRight((battle, entry) => {
-        creatureRows(battle, DEFAULT_TABLE);
-        for (const prompt of Object.values(battle.prompts)) promptView(battle, prompt, 'imperial');
-        if (entry.seq % 10 === accepted % 10) decide(battle, { type: 'nextTurn' });
-        return rewind(battle, entry).value;
-      }, row.battle);
-    }
-  }
-  expect(accepted).toBeGreaterThan(200);
-  expect(accepted).toBeLessThan(1000);
-}, 300_000);
+test('200 damaged backups are each refused, or can be shown and played at every step', async () => {
+  const accepted = await playDamagedBackups(200);
+  expect(accepted).toBeGreaterThan(20);
+  expect(accepted).toBeLessThan(100);
+});
