@@ -22,6 +22,7 @@ export default {
   compilerOptions: {
     runes: true,
     discloseVersion: false,
+    // Short class names, for the calculators that are near their byte budget.
     cssHash: ({ hash, filename }) => `s${hash(filename).slice(-5)}`,
     // Warnings about the code that SvelteKit generates are not ours to fix.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),

@@ -9,7 +9,7 @@ import { PHONE } from '../scripts/phone.js';
 import { serve } from '../scripts/serve.js';
 import { stopwatch } from './stopwatch.js';
 
-/** @import { JSHandle, Page } from '@playwright/test' */
+/** @import { Browser, JSHandle, Page } from '@playwright/test' */
 /** @import { Random } from './random.js' */
 /** @import { Action, Scenario, Sign, Time } from './scenario.js' */
 /** @import { Stopwatch } from './stopwatch.js' */
@@ -59,6 +59,7 @@ export async function measure(folder, scenario, random) {
       for (const action of scenario.actions ?? []) {
         actions[action.name] = await repeat(action, page, watch, random);
       }
+      await scenario.check?.(page);
       const layoutShift = Math.max(first.layoutShift, offline.layoutShift);
       return { firstVisit: first.usableAt, offlineStart: offline.usableAt, layoutShift, actions };
     });
@@ -66,6 +67,20 @@ export async function measure(folder, scenario, random) {
     await site.stop();
     await rm(profile, { recursive: true, maxRetries: 3 });
   }
+}
+
+/**
+ * Only the first visit, in a private window of a browser that is already running.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {Sign} usable
+ */
+export async function firstVisit(browser, url, usable) {
+  const page = await browser.newPage(PHONE);
+  const { watch } = await open(page, url, usable);
+  const time = await watch.evaluate(({ usableAt }) => usableAt);
+  await page.close();
+  return time;
 }
 
 /**

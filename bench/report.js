@@ -1,5 +1,4 @@
-import { BUILDS } from './baseline/builds.js';
-import { FLOORS } from './floors.js';
+import { BASELINES } from './baseline-scenarios.js';
 
 /** @import { Run } from './measure.js' */
 /** @import { Scenario } from './scenario.js' */
@@ -16,7 +15,7 @@ const LOADS = /** @type {const} */ ([
  * @param {number} share
  */
 export function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)] ?? NaN;
 }
 
 /** @param {number} time */
@@ -29,63 +28,37 @@ export const ms = (time) => `${Math.round(time)} ms`;
 export const line = (label, ...cells) =>
   label.padEnd(34) + cells.map((cell) => cell.padStart(10)).join('');
 
-/**
- * A time, and its ratio to the same in each build of the baseline.
- * @param {number} share Which percentile.
- * @param {number[]} times
- * @param {number[][]} floors
- * @param {number} goal
- */
-function compare(share, times, floors, goal) {
-  const time = percentile(times, share);
-  const ratios = floors.map((floor) => time / percentile(floor, share));
-  return [ms(time), ...ratios.map((ratio) => ratio.toFixed(2) + (ratio > goal ? '!' : ' '))];
-}
+/** @type {(action: string, runs: Run[]) => number[]} */
+const timesOf = (action, runs) => runs.flatMap((run) => run.actions[action] ?? []);
 
 /**
- * A table of each scenario's times beside the baseline's.
- * @param {Scenario[]} scenarios
- * @param {(scenario: Scenario) => Run[]} runsOf
+ * A table of each scenario's times, and their ratios to the baseline's.
+ * @param {Map<Scenario, Run[]>} results The baseline's among them.
  */
-export function report(scenarios, runsOf) {
-  const ratios = BUILDS.map((build) => `× ${build} `);
-  const lines = [line('', 'median', ...ratios, 'p95', ...ratios, 'goal')];
+export function report(results) {
+  const lines = [line('', 'median', 'ratio ', 'p95', 'ratio ', 'goal')];
+  const baselineRuns = Object.values(BASELINES).flatMap((page) => results.get(page) ?? []);
 
-  for (const scenario of [...FLOORS, ...scenarios]) {
-    const runs = runsOf(scenario);
+  /** @type {(label: string, goal: number, times: number[], baseline: number[]) => void} */
+  function row(label, goal, times, baseline) {
+    const cells = [0.5, 0.95].flatMap((share) => {
+      const time = percentile(times, share);
+      const ratio = time / percentile(baseline, share);
+      return [ms(time), ratio.toFixed(2) + (ratio > goal ? '!' : ' ')];
+    });
+    lines.push(line(`  ${label}`, ...cells, goal.toFixed(2)));
+  }
+
+  for (const [scenario, runs] of results) {
     const goals = scenario.goals ?? GOALS;
-    /**
-     * @param {string} label
-     * @param {number} goal
-     * @param {(run: Run) => number | number[]} own
-     * @param {(run: Run, floor: Scenario) => number | number[]} floors
-     */
-    function row(label, goal, own, floors) {
-      const floorTimes = BUILDS.map((build) =>
-        FLOORS.filter((floor) => floor.build === build).flatMap((floor) =>
-          runsOf(floor).flatMap((run) => floors(run, floor)),
-        ),
-      );
-      const cells = [0.5, 0.95].flatMap((at) => compare(at, runs.flatMap(own), floorTimes, goal));
-      lines.push(line(`  ${label}`, ...cells, goal.toFixed(2)));
-    }
-
+    const likeRuns = results.get(BASELINES[scenario.like]) ?? [];
     lines.push(scenario.name);
     for (const [load, label] of LOADS) {
-      row(
-        label,
-        goals.load,
-        (run) => run[load],
-        (run, { like }) => (like === scenario.like ? run[load] : []),
-      );
+      const timeOf = (/** @type {Run} */ run) => run[load];
+      row(label, goals.load, runs.map(timeOf), likeRuns.map(timeOf));
     }
     for (const { name, like } of scenario.actions ?? []) {
-      row(
-        name,
-        goals.action,
-        (run) => run.actions[name] ?? [],
-        (run) => run.actions[like] ?? [],
-      );
+      row(name, goals.action, timesOf(name, runs), timesOf(like, baselineRuns));
     }
     const shift = Math.max(...runs.map((run) => run.layoutShift));
     lines.push(line('  layout shift on load, worst', shift.toFixed(4)));

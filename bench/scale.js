@@ -7,6 +7,7 @@ import { CONDITIONS, measure } from './measure.js';
 import { seededRandom } from './random.js';
 import { line, ms, percentile } from './report.js';
 import { largeLibrary, longBattle } from './scale-scenarios.js';
+import { upgrade } from './upgrade-scenario.js';
 
 /** The most that a time may grow: hardly at all, or for ten times the data, ten times and a bit. */
 const [FLAT, LINEAR] = [1.2, 12];
@@ -37,6 +38,7 @@ const AREAS = {
       ['edit', 5000, 50_000],
     ],
   },
+  upgrade: { scenario: upgrade, rows: [['open', 1000, 10_000, LINEAR]] },
 };
 
 const { positionals, values } = parseArgs({
@@ -47,7 +49,7 @@ const areas = Object.entries(AREAS).filter(
   ([area]) => positionals.length === 0 || positionals.includes(area),
 );
 if (areas.length === 0 || !(Number(values.runs) >= 1)) {
-  console.error('Usage: npm run bench:scale -- [entries | creatures] [--runs 3]');
+  console.error('Usage: npm run bench:scale -- [entries | creatures | upgrade] [--runs 3]');
   process.exit(1);
 }
 

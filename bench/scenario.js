@@ -8,7 +8,7 @@
  * @property {(tools: Tools) => Promise<void>} [setUp] Stores data, untimed, after the first visit.
  * @property {Sign} [restored] What shows that the stored data is back. By default, `usable`.
  * @property {Action[]} [actions]
- * @property {string} [build] Set on the baseline's own pages: which build of it.
+ * @property {(page: Tools['page']) => Promise<void>} [check] Throws if the work timed was not done.
  * @property {{ load: number, action: number }} [goals] Where they differ from the usual ratios.
  */
 
@@ -26,7 +26,7 @@
  */
 
 /**
- * Times the tap or keystroke in `input`, up to the paint of a new label or text in `result`.
+ * Times the tap, keystroke or choice of a file in `input`, up to the paint of a new label or text in `result`.
  * @callback Time
  * @param {() => Promise<void>} input
  * @param {import('@playwright/test').Locator} result It must stay mounted.

@@ -30,8 +30,12 @@ export function stopwatch([selector, words]) {
   }
 
   let lastInput = 0;
-  for (const type of ['pointerup', 'keydown']) {
-    addEventListener(type, (event) => (lastInput = event.timeStamp), { capture: true });
+  const inputs = { pointerup: '*', keydown: '*', change: '[type=file]' };
+  for (const [type, on] of Object.entries(inputs)) {
+    const note = (/** @type {Event} */ { target, timeStamp }) => {
+      if (target instanceof Element && target.matches(on)) lastInput = timeStamp;
+    };
+    addEventListener(type, note, { capture: true });
   }
 
   const watch = {

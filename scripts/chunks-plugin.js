@@ -1,68 +1,68 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { normalizePath } from 'vite';
 
-/**
- * Left alone, the bundler splits what a ruling needs into some twenty scripts, and on a phone's
- * network each six of them cost a round trip. A group also takes in all that its modules import,
- * unless an earlier group has it. tests/bytes.test.ts prints what each page then fetches.
- */
-const GROUPS = {
-  // Each stylesheet that arrives restyles the page, so there are few of them.
-  base: [
-    /\/(ui\/(styles|fields)\/.*|screens\/calculator\/.*|\+layout|\+error|Navigation|PageTitle|Icon|Answer|Ledger)\..*css$/,
-  ],
-  sheet: [/\/(sheets\/.*|\w*Sheet|Keypad|CreatureSearch|VesselEntry)\..*css$/],
-  battle: [/\/(screens\/(battle|board|sky)|routes\/(sky|ships)|ui\/(Alert|Empty|Menu)).*css$/],
-  shell: [
-    /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper/,
-    /\/(\+layout|\+error|PageTitle)\.svelte$/,
-    // Too small to be worth a request, and wanted by the calculators and the fight alike.
-    /\/lib\/(app\/settings|offline\/reload)\./,
-    /\/lib\/ui\/(Answer|Ledger|after-paint|lagging|link)\./,
-    /\/lib\/rules\/(abilities|conditions|descent|movement|ruling|sizes)\./,
-  ],
-  // The home page needs these without the calculator's controls.
-  links: [/\/lib\/(rules\/calculators\/(link|windy))\.ts$/],
-  calculator: [/\/calculator\/index\.ts$/],
-  dice: [/\/lib\/core\/(dice|distribution)\.ts$/],
-  notation: [/\/lib\/core\/parse-dice\.ts$/],
-  tape: [/\/pictures\/Tape\.svelte$/],
-  subject: [/\/lib\/rules\/subject\.ts$/],
-  flight: [/\/lib\/rules\/(aloft|dive|wind)\.ts$/],
-  grappling: [/\/lib\/rules\/(carry|contests|grapple-rolls|odds)\.ts$/],
-  passengers: [/\/rulings\/(CarryFields|PassengerButton|RareFields)\.svelte$/],
-  airships: [/\/lib\/rules\/ships\/(critical|speed|subsystems|trouble)\.ts$/],
-  storage: [/\/lib\/storage\/(current|watch)\.ts$/],
-  fight: [/\/(BattlePage|Empty)\.svelte/],
-  combatants: [/\/(SceneLines|Name|AltitudeButton|gradual|follow-turn)\.svelte/],
-};
+/** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
+/** @typedef {(path: string, pages: string[]) => string | null} ChunkName Null lets the bundler choose. */
+
+/** How many pages must need a module for it to join its folder's script, or every page's. */
+const PAGES = { folder: 4, shell: 12 };
+const FRAMEWORK = /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper|generated\/root\./;
 
 /**
- * Names a chunk for the pages that cannot start without a module, so that code which the same
- * pages need travels together. The bundler would also split it by who imports it lazily.
+ * The routes that cannot start without a module, such as '+layout' and 'sky/+page'.
  * @param {string} id
- * @param {import('vite').Rolldown.ChunkingContext} graph
+ * @param {Graph} graph
  */
-function byPages(id, graph) {
+function pagesThatNeed(id, graph) {
   const importers = new Set([id]);
   for (const each of importers) {
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
   }
-  const pages = [...importers].flatMap(
-    (each) => /\/nodes\/(\d+)\.js$/.exec(normalizePath(each))?.[1] ?? [],
-  );
-  // One page's own code is left to the bundler, or a lazy import of a part would fetch the page.
-  return pages.length > 1 ? `pages-${pages.sort().join('-')}` : null;
+  return [...importers]
+    .flatMap((each) => /\/src\/routes\/(.*\+\w+)\.svelte$/.exec(normalizePath(each))?.[1] ?? [])
+    .sort();
 }
 
-const groups = [
-  ...Object.entries(GROUPS).map(([name, patterns]) => ({
-    name,
-    test: (/** @type {string} */ id) => patterns.some((pattern) => pattern.test(normalizePath(id))),
-  })),
-  { name: byPages, includeDependenciesRecursively: false },
-];
+/**
+ * Each stylesheet that arrives restyles the page, so there are few. Any other stays with its
+ * component, and SvelteKit writes it into the page if it is small.
+ * @type {ChunkName}
+ */
+function stylesheetOf(path, pages) {
+  if (pages.length >= PAGES.shell || pages.some((page) => /^\+(layout|error)/.test(page)))
+    return 'base';
+  if (path.includes('/sheets/') || (path.includes('/lib/ui/') && !pages.length)) return 'sheets';
+  return /\/screens\/(battle|battle-page|board|sky)\//.test(path) ? 'battle' : null;
+}
+
+/**
+ * Left alone, the bundler splits a page into some thirty scripts, and on a phone's network every
+ * six of them cost a round trip. tests/bytes.test.ts prints what each page fetches.
+ * @type {ChunkName}
+ */
+function scriptOf(path, pages) {
+  if (FRAMEWORK.test(path) || pages.includes('+layout')) return 'shell';
+
+  // Each calculator shares a different few small modules with the other pages. Only those are
+  // grouped by folder, so the rest of a folder can grow at no cost to a page that does not use it.
+  const calculators = pages.filter((page) => page.startsWith('rulings/')).length;
+  if (calculators > 0 && calculators < pages.length) {
+    if (pages.length >= PAGES.shell) return 'shell';
+    if (pages.length >= PAGES.folder) return basename(dirname(path));
+  }
+
+  // The rest travels with whatever the same pages need. One page's own code is left to the bundler,
+  // or a late import of a part would fetch the whole, but its rules are few enough to go together.
+  if (pages.length === 1 && !path.includes('/lib/rules/')) return null;
+  return pages.join().replace(/\W+/g, '-') || null;
+}
+
+/** @type {(id: string, graph: Graph) => string | null} */
+function chunkOf(id, graph) {
+  const nameOf = id.endsWith('.css') ? stylesheetOf : scriptOf;
+  return nameOf(normalizePath(id), pagesThatNeed(id, graph));
+}
 
 /**
  * A page lists the scripts behind what it imports lazily, so that they are fetched together. The
@@ -82,6 +82,7 @@ export function chunks() {
     applyToEnvironment: ({ name }) => name === 'client',
     configEnvironment(name) {
       if (name !== 'client') return;
+      const groups = [{ name: chunkOf, includeDependenciesRecursively: false }];
       const output = { codeSplitting: { groups } };
       // 'allow-extension' lets the shell be SvelteKit's entry, and not a request behind it.
       const rolldownOptions = {

@@ -1,13 +1,12 @@
-// The floor that the bench compares Aloft with: the same stack, and next to no app.
+// What the bench compares Aloft with: the same stack, and next to no app.
 import adapter from '@sveltejs/adapter-static';
 import aloft from '../../svelte.config.js';
-import { BUILD, siteOf } from './builds.js';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   compilerOptions: aloft.compilerOptions,
   kit: {
-    adapter: adapter({ pages: siteOf(BUILD), fallback: '404.html', precompress: true }),
+    adapter: adapter({ pages: '.svelte-kit/site', fallback: '404.html', precompress: true }),
     paths: { relative: false },
   },
 };

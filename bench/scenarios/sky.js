@@ -6,6 +6,12 @@ const KINDS = ['Griffon', 'Harpy', 'Wyvern', 'Giant Eagle', 'Young Red Dragon'];
 /** @param {Tools['page']} page */
 const status = (page) => page.getByRole('status');
 
+/** @param {Tools['page']} page */
+async function undo(page) {
+  await button(page, /^Undo/).tap();
+  await status(page).getByText('Undone').waitFor();
+}
+
 /** @type {Action[]} */
 const ACTIONS = [
   {
@@ -42,6 +48,21 @@ const ACTIONS = [
     },
   },
   {
+    name: 'change an initiative',
+    like: 'save',
+    async run({ page, random, time }) {
+      await button(page, 'Battle menu').tap();
+      const sheet = page.getByRole('dialog');
+      await sheet.getByRole('button', { name: 'Initiative' }).tap();
+      await sheet
+        .getByRole('textbox')
+        .last()
+        .fill(`${random.between(1, 20)}`);
+      await time(() => button(page, /^Save/).tap(), status(page));
+      await undo(page);
+    },
+  },
+  {
     name: 'search for a creature',
     like: 'keystroke',
     async run({ page, random, time }) {
@@ -54,24 +75,54 @@ const ACTIONS = [
   },
 ];
 
+/** @type {Action[]} */
+const FALLING_ACTIONS = [
+  {
+    name: 'next round',
+    like: 'save',
+    async run({ page, time }) {
+      await button(page, 'Battle menu').tap();
+      const next = page.getByRole('dialog').getByRole('button', { name: 'Next round' });
+      await time(() => next.tap(), button(page, /^Altitude/));
+    },
+  },
+  {
+    name: 'feather fall',
+    like: 'save',
+    async run({ page, time }) {
+      await time(() => button(page, 'Feather fall').tap(), status(page));
+      await undo(page);
+    },
+  },
+];
+
+/**
+ * @param {Tools['page']} page
+ * @param {{ kind: string, count: number, altitude: number }} crowd
+ */
+async function addCrowd(page, { kind, count, altitude }) {
+  await button(page, 'Add flyer').tap();
+  await page.getByText('How many, and where').tap();
+  await page.getByLabel('How many').fill(`${count}`);
+  await page.getByLabel('At altitude').fill(`${altitude}`);
+  await page.getByLabel('Creature').fill(kind);
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: RegExp(`^${kind}`) })
+    .first()
+    .tap();
+  await status(page).getByText(kind).waitFor();
+}
+
 /**
  * Five kinds of creature, each at its own height.
  * @param {Tools} tools
  * @param {number} combatants
  */
 export async function addFlyers({ page, random }, combatants) {
+  const count = combatants / KINDS.length;
   for (const kind of KINDS) {
-    await button(page, 'Add flyer').tap();
-    await page.getByText('How many, and where').tap();
-    await page.getByLabel('How many').fill(`${combatants / KINDS.length}`);
-    await page.getByLabel('At altitude').fill(`${random.between(3, 300)}0`);
-    await page.getByLabel('Creature').fill(kind);
-    await page
-      .getByRole('dialog')
-      .getByRole('button', { name: RegExp(`^${kind}`) })
-      .first()
-      .tap();
-    await status(page).getByText(kind).waitFor();
+    await addCrowd(page, { kind, count, altitude: 10 * random.between(3, 300) });
   }
 }
 
@@ -91,4 +142,22 @@ const sky = (combatants, actionGoal) => ({
   actions: ACTIONS,
 });
 
-export default [sky(20, 1.5), sky(200, 3)];
+/**
+ * Half of twenty flyers are falling, from too high to land while they are timed.
+ * @type {Scenario}
+ */
+const fallers = {
+  ...sky(20, 1.5),
+  name: 'fallers',
+  async setUp({ page }) {
+    await addCrowd(page, { kind: 'Griffon', count: 20, altitude: 10_000 });
+    for (let n = 0; n < 10; n++) {
+      await page.getByRole('button', { name: 'Conditions' }).nth(n).tap();
+      await page.getByRole('dialog').getByRole('button', { name: 'Paralyzed' }).tap();
+      await page.getByRole('button', { name: 'Feather fall' }).nth(n).waitFor();
+    }
+  },
+  actions: FALLING_ACTIONS,
+};
+
+export default [sky(20, 1.5), sky(200, 3), fallers];

@@ -1,5 +1,4 @@
 /** @import { Scenario } from './scenario.js' */
-import { BUILDS } from './baseline/builds.js';
 
 /** @type {Scenario} */
 const calculator = {
@@ -40,7 +39,5 @@ const counter = {
   ],
 };
 
-/** The two pages of the app in baseline/, in each of its builds. */
-export const FLOORS = BUILDS.flatMap((build) =>
-  [calculator, counter].map((page) => ({ ...page, name: `${page.name}, ${build}`, build })),
-);
+/** The two pages of the app in baseline/. */
+export const BASELINES = { calculator, counter };
