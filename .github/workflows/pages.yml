@@ -27,6 +27,7 @@ jobs:
       - run: npm run check
       - run: npm run lint
       - run: npm test
+      - run: npx playwright test --project slow
 
   publish:
     needs: check
