@@ -8,7 +8,7 @@ test('initiative given late, with a tie, costs nobody a turn', async ({ page }) 
   const gm = await new Gm(page).open('./sky/');
   for (const name of ['Griffon', 'Harpy', 'Roc']) await gm.addFlyer(name);
   await gm.nextTurn();
-  await gm.button('Initiative').tap();
+  await gm.battleMenu('Initiative');
   for (const [name, score] of Object.entries({ Griffon: 3, Harpy: 15, Roc: 15 })) {
     await gm.fill(name, score);
   }
@@ -26,9 +26,9 @@ test('a rider is warned of its mount’s fall, and feather fall is its own', asy
   await gm.menu('Knight', 'Ride or board');
   await gm.finish('Griffon');
   await gm.afflict('Griffon', 'Paralyzed');
-  await expect(gm.region('Knight')).toContainText('Lands next turn for 20d6');
-  await gm.commit('Feather fall', gm.region('Knight'));
-  await expect(gm.button('Feather fall', gm.region('Knight'))).toHaveCount(0);
+  await expect(gm.region('Knight')).toContainText('Falling: 20d6 next turn');
+  await gm.saved(() => gm.menu('Knight', 'Feather fall'));
+  await expect(gm.region('Knight')).toContainText('Falling: lands next turn');
   await gm.nextTurn();
   await expect(gm.said).toContainText('Griffon lands from 500 ft: 20d6. Knight lands unhurt.');
 });
@@ -43,13 +43,13 @@ test('an instant fall can still end on a deck, or be met by feather fall', async
   await gm.addFlyer('Griffon');
   await gm.enter('Griffon', 'Altitude', 550, 'Set');
   await gm.afflict('Griffon', 'Paralyzed');
-  await gm.commit('Land on Cruzado');
+  await gm.due('Land on Cruzado');
   await expect(prompt(gm, 'landing')).toContainText('from 50 ft for 5d6');
   await gm.commit('Undo');
   await gm.button('Give damage').tap();
   await gm.finish('Feather fall');
   await gm.sees('Griffon', 'Altitude, 550 ft');
-  await expect(gm.region('Griffon')).toContainText('Lands in 10 turns, unhurt');
+  await expect(gm.region('Griffon')).toContainText('Falling: lands in 10 turns');
 });
 
 test('a crowd joins hidden, is shown in one tap, and is marked on its shared turn', async ({

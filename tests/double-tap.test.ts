@@ -83,10 +83,9 @@ test('in the sky, a double tap types no digit and answers one of two prompts', a
 
   for (const name of ['Griffon', 'Roc']) await gm.afflict(name, 'Restrained');
   await gm.nextTurn(2);
-  const average = page.getByRole('button', { name: /^Average/ });
-  await expect(average).toHaveCount(2);
-  await doubleTapAndWait(average.last());
-  await expect(average).toHaveCount(1);
+  await expect(gm.button('Due')).toContainText('1 of 2');
+  await doubleTapAndWait(gm.button('Average'));
+  await expect(gm.button('Due')).toContainText('Griffon');
 });
 
 test('Undo, Redo and +10 count every tap', async ({ page }) => {

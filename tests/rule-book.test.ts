@@ -32,7 +32,11 @@ test('a search forgives a slip, and leads to the entry’s place in the book', a
 test('the book is in the table’s units', async ({ page }) => {
   await page.goto('./settings/');
   await page.getByRole('radio', { name: /^Metres/ }).check();
-  await page.getByRole('link', { name: 'Rules', exact: true }).click();
+  const rulings = page.getByRole('link', { name: 'Rulings', exact: true });
+  await rulings.click();
+  await page.getByRole('link', { name: 'Rule book' }).click();
+  await expect(page).toHaveURL(/rules\/$/);
+  await expect(rulings).toHaveAttribute('aria-current', 'page');
   await expect(page.getByRole('row', { name: 'Tiny, Small' })).toContainText('48 km/h');
   await page.reload();
   await expect(page.getByRole('row', { name: 'Tiny, Small' })).toContainText('48 km/h');

@@ -1,5 +1,6 @@
 import { expect, test } from './support';
 import { Gm } from './support/fight';
+import { expectFitsAndReachable } from './support/layout';
 
 const DRAGON = 'Adult Blue Dragon';
 
@@ -12,12 +13,12 @@ async function dragonAt(page, altitude) {
 
 const prompt = (gm, name) => gm.page.getByRole('group', { name });
 const top = async (locator) => (await locator.boundingBox()).y;
-const tape = (page) => page.getByRole('figure', { name: 'Altitudes' });
+const chart = (page) => page.getByRole('figure', { name: 'Altitudes' });
 
 test('a blue dragon, paralyzed at 400 ft, lands on its turn for 20d6', async ({ page }) => {
   const gm = await dragonAt(page, 400);
   await gm.afflict(DRAGON, 'Paralyzed');
-  await expect(tape(page)).toContainText(`${DRAGON} lands next turn`);
+  await expect(chart(page)).toContainText(`${DRAGON} lands next turn`);
   await gm.nextTurn();
   await gm.sees(DRAGON, 'Altitude, 0 ft', 'HP, 225 of 225');
   await expect(prompt(gm, 'landing')).toContainText('20d6');
@@ -54,7 +55,7 @@ test('a landing is averaged or rolled from its prompt, and the petrified take ha
   await gm.afflict(DRAGON, 'Petrified');
   await gm.nextTurn();
   await page.setViewportSize({ width: 320, height: 568 });
-  expect(await top(gm.button('Wave off'))).toBe(await top(gm.button('Roll')));
+  await expectFitsAndReachable(page);
   await gm.commit('Average 70');
   await gm.sees(DRAGON, 'HP, 190 of 225');
   await gm.commit('Undo');
@@ -92,6 +93,7 @@ test('those who share a landing’s roll each keep their own reductions', async 
   await gm.afflict(DRAGON, 'Petrified');
   await gm.afflict('Wyvern', 'Paralyzed');
   await gm.nextTurn(2);
+  await gm.button('Due').tap();
   await gm.button('Give damage', prompt(gm, DRAGON)).tap();
   await gm.choose('The same roll for the 1 other who fell as far');
   await gm.finish('Average 70', 'Damage');
@@ -134,21 +136,21 @@ test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async 
     await gm.sees('Wizard', 'Altitude, 600 ft');
     await gm.nextTurn(5);
     await gm.sees('Wizard', 'Altitude, 0 ft');
-    await gm.commit('Wave off');
+    await gm.due('Wave off');
   });
 
   await test.step('the dragon snatches the hero and lets go; she holds on and chooses to fall', async () => {
     await gm.menu(DRAGON, 'Grapple');
     await expect(gm.sheet).toContainText('Attempt with disadvantage');
     await gm.finish('It is grappled');
-    await gm.commit('Let go', gm.region('Aria'));
+    await gm.saved(() => gm.menu('Aria', 'Let go'));
     await gm.commit('Holds on');
     await gm.commit('Both fall');
     await gm.nextTurn(3);
     for (const who of [DRAGON, 'Aria']) await gm.sees(who, 'Altitude, 600 ft');
     await gm.nextTurn();
     await gm.sees('Aria', 'Altitude, 600 ft');
-    await gm.commit('Comes off', gm.region('Aria'));
+    await gm.saved(() => gm.menu('Aria', 'Comes off'));
     await expect(gm.said).toContainText('catches itself');
   });
 
@@ -159,7 +161,7 @@ test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async 
     await gm.choose('Cruzado');
     await gm.fill('Creature', 'Marine');
     await gm.finish('Add as a walker');
-    await expect(tape(page)).toContainText('Marine ×6');
+    await expect(chart(page)).toContainText('Marine ×6');
     await gm.menu('Wright', 'Boarding');
     await gm.finish('Lash together');
 
@@ -171,8 +173,9 @@ test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async 
     await gm.finish('Everyone', 'Go overboard');
 
     await page.getByRole('link', { name: 'Sky' }).tap();
-    await expect(tape(page)).toContainText('Marine ×6 lands in 2 turns');
-    await gm.commit('Feather fall', gm.region('Marine 6'));
+    await expect(chart(page)).toContainText('Marine ×6 lands in 2 turns');
+    await gm.button('Marine × 6').tap();
+    await gm.saved(() => gm.menu('Marine 6', 'Feather fall'));
     await gm.nextTurn(18);
     await gm.sees('Marine 5', 'Altitude, 0 ft');
     await gm.sees('Marine 6', 'Altitude, 1,080 ft');
@@ -200,14 +203,12 @@ test('a creature dives, drops a rock, measures a distance, and opens a calculato
   await gm.finish('Average 20', 'Damage');
   await gm.sees('Griffon', 'HP, 39 of 59');
 
-  await gm.button('Distance').tap();
+  await gm.battleMenu('Distance');
   await gm.fill('Across', 30);
   await expect(gm.sheet.getByLabel('Answer')).toHaveText('50 ft');
   await gm.pick('Close');
 
-  await gm.button(DRAGON, gm.region(DRAGON)).tap();
-  await gm.sheet.getByText('Open a calculator').tap();
-  await gm.pick('Stall');
+  await gm.menu(DRAGON, 'Stall');
   await expect(page.getByLabel('Answer')).toHaveText('DC 20 · 40% to pass');
   await page.goBack();
   await expect(gm.region(DRAGON)).toBeVisible();
@@ -273,6 +274,7 @@ test('the players see a crowd’s turn, though the first of it is hidden', async
   await gm.fill('How many', 2);
   await gm.fill('Creature', 'Imp');
   await gm.finish('Imp');
+  await gm.button('Imp × 2').tap();
   await gm.menu('Imp', 'Rename or edit');
   await gm.choose('Hidden from the players’ view');
   await gm.finish('Save');

@@ -42,7 +42,9 @@ for (const [what, bringIn] of Object.entries(WAYS_IN)) {
     await bringIn(page);
     const gm = await new Gm(page).open('./sky/');
     await expect(gm.region('Gargoyle 2')).toHaveAttribute('aria-current', 'true');
-    await expect(gm.region('Brannoch')).toContainText('Stunned, save ends');
+    await gm.card('Brannoch');
+    await expect(gm.sheet).toContainText('Stunned, save ends');
+    await gm.pick('Close');
     await gm.nextTurn();
     await expect(gm.said).toContainText('Hawk’s turn');
 

@@ -46,7 +46,7 @@ test('of 80 damaged backups, each changes nothing or can be shown and undone', a
       await expect(gm.button('Battle menu')).toBeEnabled();
       const name = count.played++ % 2 ? 'Sky' : 'Ships';
       await page.getByRole('link', { name, exact: true }).click();
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+      await expect(page).toHaveTitle(`${name} · Aloft`);
       await undoAll(page);
       await gm.battleMenu('All battles');
       await gm.pick('Delete', 'Delete');

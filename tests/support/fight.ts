@@ -62,15 +62,33 @@ export class Gm {
     await this.finish(...String(amount), key);
   }
 
-  /** Opens a combatant's menu, and taps one of its entries. */
-  async menu(who: string, entry: string) {
+  /** Opens a combatant's card, with its menu. */
+  async card(who: string) {
     await this.button(who, this.region(who)).tap();
-    await this.pick(entry);
+    await expect(this.sheet).toBeVisible();
+  }
+
+  /** Taps an entry of the open menu, under More if it is not among the first. */
+  async entry(name: string) {
+    await expect(this.sheet).toBeVisible();
+    if (!(await this.button(name, this.sheet).isVisible())) await this.pick('More');
+    await this.pick(name);
+  }
+
+  async menu(who: string, entry: string) {
+    await this.card(who);
+    await this.entry(entry);
   }
 
   async battleMenu(entry: string) {
     await this.button('Battle menu').tap();
-    await this.pick(entry);
+    await this.entry(entry);
+  }
+
+  /** Opens the list of all that is due, and taps one of its buttons. */
+  async due(name: string) {
+    await this.button('Due').tap();
+    await this.finish(name);
   }
 
   async addShip(...vessels: string[]) {

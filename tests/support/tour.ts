@@ -41,7 +41,15 @@ const tap =
     await gm.pick(...then);
   };
 
-const menu = (who: string, entry: string): Way => tap(who, who, entry);
+const menu =
+  (who: string, entry: string): Way =>
+  (gm) =>
+    gm.menu(who, entry);
+
+const battleMenu =
+  (entry: string): Way =>
+  (gm) =>
+    gm.battleMenu(entry);
 
 async function unfold(within: Locator | Page) {
   for (const summary of await within.locator('summary').all()) await summary.tap();
@@ -76,9 +84,9 @@ export const SHEETS: Record<string, Record<string, Way>> = {
     Boarding: menu('Cruzado', 'Boarding'),
     Crew: menu('Cruzado', 'Aboard and overboard'),
     EditShip: unfolding(menu('Cruzado', 'Rename or edit')),
-    BattleMenu: tap(null, 'Battle menu'),
+    BattleMenu: tap(null, 'Battle menu', 'More'),
     Log: tap(null, 'Battle menu', 'Log'),
-    RenameBattle: tap(null, 'Battle menu', 'Rename'),
+    RenameBattle: battleMenu('Rename'),
     NewBattle: tap(null, 'Battle menu', 'New battle'),
     Battles: tap(null, 'Battle menu', 'All battles', 'Delete'),
   },
@@ -87,12 +95,12 @@ export const SHEETS: Record<string, Record<string, Way>> = {
     Altitude: tap(DRAGON, 'Altitude'),
     Conditions: tap(DRAGON, 'Conditions'),
     HitPoints: tap(DRAGON, 'HP', '9'),
-    Falling: unfolding(tap(DRAGON, 'Change the fall')),
+    Falling: unfolding(menu(DRAGON, 'Change the fall')),
     Landing: unfolding(tap(null, 'Give damage')),
     Wind: tap(null, 'Wind'),
-    Initiative: tap(null, 'Initiative'),
-    Distance: tap(null, 'Distance'),
-    CreatureMenu: unfolding(tap(DRAGON, DRAGON)),
+    Initiative: battleMenu('Initiative'),
+    Distance: battleMenu('Distance'),
+    CreatureMenu: tap(DRAGON, DRAGON, 'More'),
     Dive: menu('Roc', 'Dive'),
     Grapple: unfolding(menu(DRAGON, 'Grapple')),
     Ride: menu(DRAGON, 'Ride or board'),
@@ -101,12 +109,7 @@ export const SHEETS: Record<string, Record<string, Way>> = {
     Gap: menu(DRAGON, 'Narrow gap'),
     Note: menu(DRAGON, 'Note'),
     EditCreature: unfolding(menu(DRAGON, 'Rename or edit')),
-    // Last, as it changes the fight: it takes a third thing due.
-    async Due(gm) {
-      await menu('Roc', 'Make it fall')(gm);
-      await tap('Roc', 'Change the fall', 'It hits the ground')(gm);
-      await gm.page.getByRole('button', { name: 'more due' }).tap();
-    },
+    Due: tap(null, 'Due'),
   },
 };
 

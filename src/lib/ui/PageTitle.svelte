@@ -2,13 +2,19 @@
   import type { Snippet } from 'svelte';
 
   /** A page's heading, with its own controls beside it. */
-  let { title, children }: { title: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** What the page shows in place of its title. */
+    heading?: string;
+    children?: Snippet;
+  }
+  let { title, heading = title, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title === 'Aloft' ? title : `${title} · Aloft`}</title></svelte:head>
 
 <header>
-  <h1 class="grow">{title}</h1>
+  <h1 class="grow">{heading}</h1>
   {@render children?.()}
 </header>
 
@@ -18,7 +24,7 @@
     flex-wrap: wrap;
     gap: 0 4px;
     align-items: center;
-    min-height: var(--main-target);
+    min-height: var(--title-height, var(--main-target));
   }
   header > :global(.bare:last-child) {
     margin-right: -12px;

@@ -5,6 +5,7 @@
   const contents = new Late(() =>
     components({
       Sky: import('$lib/screens/sky/Sky.svelte'),
+      SkyControls: import('$lib/screens/sky/SkyControls.svelte'),
       DueNow: import('$lib/screens/sky/DueNow.svelte'),
     }),
   );
@@ -20,10 +21,11 @@
   import { session } from '$lib/app/session.svelte';
   import { show } from '$lib/screens/battle/sheet.svelte';
 
-  const { Sky, DueNow } = $derived({ ...contents.module });
+  const { Sky, SkyControls, DueNow } = $derived({ ...contents.module });
 </script>
 
 <BattlePage title="Sky" add={{ name: 'Add flyer', sheet: 'AddCreature' }} {contents} turns>
+  {#snippet controls()}<SkyControls />{/snippet}
   {#snippet due()}<DueNow />{/snippet}
   <Sky />
   {#if combatants(session.battle).length === 0}

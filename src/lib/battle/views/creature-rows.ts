@@ -20,23 +20,26 @@ import {
 import { concentratingOn } from '../effects/lasting';
 import { combatant, statsOf } from '../lookup';
 import { featherTurns } from '../sky/descent';
-import { carrying, grounding, onFoot } from '../sky/flight';
+import { carrying, costOfFlight, grounding, onFoot } from '../sky/flight';
 import { isDead, type Creature } from '../sky/creature';
 import { groups, inTheAir, type Group } from '../sky/groups';
 import { outlook } from './fall-outlook';
 import { laden } from '../sky/subject';
 
-interface Tag {
+export interface Tag {
   text: string;
+  /** For a row, where `text` is too long for one. */
+  brief?: string;
   tone: Tone;
 }
 
 export interface RowView {
-  /** The movement that it has, or what it is attached to. */
+  /** The movement that it still has, or what it is attached to. */
   movement: string;
   tags: Tag[];
   /** What its fall will come to, if it or its carrier is falling. */
   falling: string | null;
+  fallInBrief: string | null;
 }
 
 const PERCHES = {
@@ -66,7 +69,11 @@ function movement(battle: Battle, group: Group, creature: Creature, table: Table
     .filter(Boolean)
     .join(', ');
   if (distance === null) return `Fly speed not given${cuts && `, halved: ${cuts}`}`;
-  const flown = `${hover ? 'Hover' : 'Fly'} ${length(distance)}`;
+  const left = Math.max(0, distance - creature.moved / costOfFlight(battle, creature));
+  const flown =
+    creature.moved > 0
+      ? `${length(left)} left to fly`
+      : `${hover ? 'Hover' : 'Fly'} ${length(distance)}`;
   return cuts ? `${flown}: ${cuts}` : flown;
 }
 
@@ -104,7 +111,7 @@ export function effectTag(battle: Battle, group: Group, creature: Creature, effe
   const level = isPlain(effect, 'exhaustion') && exhaustionOf(creature) > 1;
   const name = level ? `${effect.name} ${exhaustionOf(creature)}` : effect.name;
   const text = `${name}${immune ? ' (immune)' : ''}${until(battle, effect)}`;
-  return { text, tone: effect.does.length > 0 ? 'warn' : 'plain' };
+  return { text, brief: name, tone: effect.does.length > 0 ? 'warn' : 'plain' };
 }
 
 /** What it concentrates on for others, unless its own tags show that already. */
@@ -152,6 +159,7 @@ export function creatureRows(battle: Battle, table: TableSettings): Record<strin
         movement: movement(battle, group, creature, table),
         tags: tags(battle, group, creature, table),
         falling: ahead?.describe(creature) ?? null,
+        fallInBrief: ahead && `Falling: ${ahead.brief(creature)}`,
       };
     }
   }

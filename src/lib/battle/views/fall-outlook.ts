@@ -22,6 +22,8 @@ export interface Outlook {
   path: Path;
   /** "paralyzed. Lands in 2 turns for 20d6." */
   describe(member: Creature): string;
+  /** "20d6 in 2 turns" */
+  brief(member: Creature): string;
 }
 
 export const inTurns = (turns: number): string =>
@@ -58,6 +60,7 @@ export function outlook(battle: Battle, group: Group, fall: Fall, table: TableSe
   const stopsShort = (drops: number[], text: string): Outlook => ({
     path: { altitudes: drops, lands: false },
     describe: () => text,
+    brief: () => 'will catch itself',
   });
 
   const beforeItsTurn = ({ ends }: Effect): boolean =>
@@ -73,12 +76,15 @@ export function outlook(battle: Battle, group: Group, fall: Fall, table: TableSe
   const deck = chosenDeck(battle, fall);
   const when = `Lands ${deck ? `on ${deck.name} ` : ''}${inTurns(altitudes.length)}`;
   const unless = proviso(battle, group, table, altitudes.length);
+  const hurts = (member: Creature): boolean =>
+    !isDead(member) &&
+    value.dice.terms.length > 0 &&
+    featherTurns(battle, group, member) < altitudes.length;
   return {
     path: { altitudes, lands: true },
+    brief: (member) => `${hurts(member) ? headline : 'lands'} ${inTurns(altitudes.length)}`,
     describe(member) {
-      const spared = featherTurns(battle, group, member) >= altitudes.length;
-      const hurts = value.dice.terms.length > 0 && !spared;
-      const cost = isDead(member) ? '' : hurts ? ` for ${headline}` : ', unhurt';
+      const cost = isDead(member) ? '' : hurts(member) ? ` for ${headline}` : ', unhurt';
       const why = member === group.carrier ? cause : `with ${group.carrier.name}`;
       return `${why}. ${when}${cost}${unless}.`;
     },

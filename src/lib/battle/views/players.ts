@@ -49,10 +49,8 @@ export function playersView(battle: Battle, units: Units): PlayersView {
   const { round, of: acting } = turnAsSeen(battle);
   // A fall that stopped short of the ground would give away a hidden deck.
   const known = { ...battle, ships: Object.fromEntries(ships.map((ship) => [ship.id, ship])) };
-  const drawn = figures(known, seen, acting, { ...battle.scene.rules, units }).map((figure) => ({
-    ...figure,
-    name: nameOf(figure.name),
-  }));
+  const renamed = seen.map((one) => ({ ...one, name: nameOf(one.name) }));
+  const drawn = figures(known, renamed, acting, { ...battle.scene.rules, units });
   return {
     round,
     wind: battle.scene.wind,

@@ -5,7 +5,7 @@ import { isShip } from '../lookup';
 import { splitName } from '../names';
 import type { Ship } from '../ships/ship';
 import { isOut } from '../ships/status';
-import type { Creature } from '../sky/creature';
+import { isDead, type Creature } from '../sky/creature';
 import { carrierOf } from '../sky/groups';
 
 export interface TokenView {
@@ -14,7 +14,7 @@ export interface TokenView {
   /** Its number, where there are several of its name. */
   number: number | null;
   side: Side;
-  /** In `danger`, it is falling, or is a ship without Lift. */
+  /** In `danger`, it is falling or dying, or is a ship without Lift. The dead are `out`. */
   state: 'well' | 'danger' | 'out';
   hidden: boolean;
 }
@@ -38,7 +38,8 @@ function freeLetters(word: string, taken: ReadonlySet<string>): string {
 
 function stateOf(battle: Battle, one: Ship | Creature): TokenView['state'] {
   if (isShip(one)) return isOut(one) ? 'out' : one.adrift ? 'danger' : 'well';
-  return carrierOf(battle, one).fall ? 'danger' : 'well';
+  if (isDead(one)) return 'out';
+  return one.down?.kind === 'dying' || carrierOf(battle, one).fall ? 'danger' : 'well';
 }
 
 /** By id. Letters go to those `among` in the order that they joined, so a newcomer changes none. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { combatants } from '$lib/battle/lookup';
   import { keepAwake } from '$lib/offline/wake-lock';
   import { settings } from '$lib/app/settings.svelte';
   import { describeRules } from '$lib/rules/settings';
@@ -20,17 +21,20 @@
     add: { name: string; sheet: 'AddShip' | 'AddCreature' };
     /** What draws the ships or creatures. A battle in which nothing has happened does not wait for it. */
     contents: Late<unknown>;
-    /** Whether the main button runs turns before they have started. */
+    /** The page runs turns before they have started, and its heading is the round. */
     turns?: boolean;
-    /** Kept in view above the dock. */
+    /** Beside the heading, once someone is in the battle. */
+    controls?: Snippet;
+    /** The prompt that is due, which takes the place of the dock's status. */
     due?: Snippet;
     children: Snippet;
   }
-  let { title, add, contents, turns = false, due, children }: Props = $props();
+  let { title, add, contents, turns = false, controls, due, children }: Props = $props();
 
   let hydrated = $state(false);
   const drawable = $derived(contents.module !== undefined || session.row?.seq === 0);
   const ready = $derived(hydrated && session.row !== null && drawable);
+  const underWay = $derived(ready && turns && combatants(session.battle).length > 0);
   const opened = $derived(ready || session.problem !== null);
   const ownRules = $derived(
     ready && describeRules(session.battle.scene.rules, settings, settings.units),
@@ -45,19 +49,27 @@
   });
 </script>
 
-<PageTitle {title}>
-  <button disabled={!ready} onclick={() => show(add.sheet)}>
-    <Icon path={ICONS.plus} />{add.name}
-  </button>
-  <button
-    class="bare"
-    aria-label="Battle menu"
-    disabled={!ready}
-    onclick={() => show('BattleMenu')}
-  >
-    <Icon path={ICONS.more} />
-  </button>
-</PageTitle>
+<div class={{ turns }}>
+  <PageTitle {title} heading={underWay ? `Round ${session.battle.scene.round}` : title}>
+    {#if underWay}{@render controls?.()}{/if}
+    <button
+      class={{ bare: turns }}
+      aria-label={add.name}
+      disabled={!ready}
+      onclick={() => show(add.sheet)}
+    >
+      <Icon path={ICONS.plus} />{turns ? '' : add.name}
+    </button>
+    <button
+      class="bare"
+      aria-label="Battle menu"
+      disabled={!ready}
+      onclick={() => show('BattleMenu')}
+    >
+      <Icon path={ICONS.more} />
+    </button>
+  </PageTitle>
+</div>
 
 <div class="stack">
   {#if hydrated && session.problem}
@@ -84,12 +96,21 @@
   {#if ready}{@render children()}{/if}
 </div>
 
-<!-- With something due, the battle's dock is taller than the waiting one. It takes its place whole. -->
-{#key ready}<Dock row={ready ? session.row : null} {turns} {due} />{/key}
+<Dock row={ready ? session.row : null} {turns} {due} />
 
 {#if hydrated}<SheetHost />{/if}
 
 <style>
+  .turns {
+    --title-height: var(--target);
+  }
+  .turns :global(h1) {
+    font-size: min(1.375rem, 7vw);
+    white-space: nowrap;
+  }
+  .turns button {
+    padding-inline: 0;
+  }
   .stack {
     gap: 8px;
   }

@@ -1,10 +1,15 @@
 <script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
+  import { href } from '$lib/ui/links';
   import PageTitle from '$lib/ui/PageTitle.svelte';
   import AskBar from './AskBar.svelte';
   import RulingIndex from './RulingIndex.svelte';
 </script>
 
-<PageTitle title="Aloft" />
+<PageTitle title="Aloft">
+  <a class="button bare" href={href('/rules/')}><Icon path={ICONS.book} />Rule book</a>
+</PageTitle>
 <div>
   <AskBar />
   <RulingIndex />

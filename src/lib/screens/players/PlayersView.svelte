@@ -2,9 +2,9 @@
   import type { PlayersView } from '$lib/battle/views/players';
   import { formatWind } from '$lib/rules/wind';
   import { formatNumber } from '$lib/core/words';
-  import Tape from '$lib/ui/pictures/Tape.svelte';
+  import Chart from '$lib/screens/battle/chart/Chart.svelte';
   import ShipDrawing from '$lib/screens/battle/ShipDrawing.svelte';
-  import { tapeMarks } from '$lib/screens/battle/tape-marks';
+  import Key from './Key.svelte';
 
   let { view }: { view: PlayersView } = $props();
 
@@ -20,9 +20,10 @@
           Ships and flyers show here as they join the battle.
         </p>{/if}
     </div>
-    <Tape label="Altitudes" {...tapeMarks(figures)} />
+    <div class="drawing"><Chart {figures} /></div>
   </div>
   <div class="stack">
+    <figure aria-label="Altitudes"><Key {figures} /></figure>
     {#each ships as { name, surface, systems, state, hp }, index (index)}
       <section aria-label={name}>
         <ShipDrawing {systems} {surface} />
@@ -40,17 +41,19 @@
 
 <style>
   .view {
-    --tape-size: clamp(min(1.25rem, 6vw), 2.4vw, 2rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 24px 48px;
-    font-size: var(--tape-size);
+    font-size: clamp(min(1.25rem, 6vw), 2.4vw, 2rem);
   }
   .chart {
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
     gap: 16px;
     min-height: 52dvh;
+  }
+  .drawing {
+    min-height: 10em;
   }
   .caption {
     font-size: 0.8em;
@@ -74,7 +77,7 @@
     font-size: 0.85em;
   }
   @media (min-width: 45rem) {
-    .view:has(section) {
+    .view:has(:global(li)) {
       grid-template-columns: 3fr 2fr;
     }
     .chart {

@@ -6,14 +6,15 @@
 
   const TABS: [name: string, path: string, icon: string][] = [
     ['Rulings', '/', ICONS.rulings],
-    ['Ships', '/ships/', ICONS.ship],
     ['Sky', '/sky/', ICONS.sky],
-    ['Rules', '/rules/', ICONS.book],
+    ['Ships', '/ships/', ICONS.ship],
     ['Library', '/library/', ICONS.library],
     ['Settings', '/settings/', ICONS.settings],
   ];
 
-  const here = $derived(page.url.pathname.slice(href('').length).replace(/^\/rulings\/.*/, '/'));
+  const here = $derived(
+    page.url.pathname.slice(href('').length).replace(/^\/(rulings|rules)\/.*/, '/'),
+  );
 </script>
 
 <nav aria-label="Main" style:--tabs={TABS.length}>

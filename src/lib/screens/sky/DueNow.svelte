@@ -1,42 +1,96 @@
+<!-- The most urgent prompt, on one line. A tap on its words shows its basis, and the rest. -->
 <script lang="ts">
   import { duePrompts } from '$lib/battle/views/due';
+  import { promptView } from '$lib/battle/views/prompts';
+  import { settings } from '$lib/app/settings.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { ICONS } from '$lib/ui/icons';
   import { session } from '$lib/app/session.svelte';
   import { show } from '$lib/screens/battle/sheet.svelte';
-  import PromptLine from './PromptLine.svelte';
-
-  /** Any more would hide the fight. */
-  const SHOWN = 2;
+  import Replies from './Replies.svelte';
 
   const prompts = $derived(duePrompts(session.battle));
 </script>
 
-<div class="window">
-  <div class="stack" aria-live="polite">
-    {#if prompts.length > SHOWN}
-      <button class="bare" onclick={() => show('Due')}>{prompts.length - SHOWN} more due</button>
-    {/if}
-    {#each prompts.slice(0, SHOWN).reverse() as prompt (prompt.id)}<PromptLine {prompt} />{/each}
-  </div>
+<div aria-live="polite">
+  {#each prompts.slice(0, 1) as prompt (prompt.id)}
+    {const name = $derived(session.battle.creatures[prompt.creature]?.name)}
+    {const { topic, text, odds, damage } = $derived(
+      promptView(session.battle, prompt, settings.units),
+    )}
+    <div class="prompt" role="group" aria-label="{name}, {topic}">
+      <button class="question" aria-haspopup="dialog" onclick={() => show('Due')}>
+        <span class="unseen">Due:</span>
+        <span class="who">
+          <strong data-tone={damage ? 'bad' : 'warn'}>{name}</strong>
+          {prompts.length > 1 ? `1 of ${prompts.length}` : ''}<Icon path={ICONS.up} />
+        </span>
+        <span class="text">{text}{odds ? ` · ${odds}` : ''}</span>
+      </button>
+      <div class="replies"><Replies {prompt} /></div>
+    </div>
+  {/each}
 </div>
 
 <style>
-  .stack {
-    gap: 6px;
-  }
-  /* Reversed, it stays scrolled to the newest. */
-  .window {
+  .prompt {
     display: flex;
-    flex-direction: column-reverse;
-    max-height: 34dvh;
-    overflow-y: auto;
+    gap: 8px;
+    height: var(--slot);
+    line-height: 1.12;
   }
-  @media (max-height: 44rem) {
-    .window {
-      max-height: 20dvh;
+  .question {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+    align-content: center;
+    padding: 0;
+    border: 0;
+    color: var(--text);
+    font-weight: 400;
+    text-align: left;
+  }
+  strong {
+    overflow: hidden;
+    color: var(--tone);
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .who {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    color: var(--control);
+    white-space: nowrap;
+  }
+  .who :global(svg) {
+    width: 1em;
+    stroke-width: 2.5;
+  }
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow-wrap: normal;
+  }
+  .replies {
+    display: flex;
+    gap: 4px;
+  }
+  .replies :global(button) {
+    width: min-content;
+    max-width: none;
+    padding: 0 8px;
+    overflow-wrap: normal;
+  }
+  /* A death save has five answers. The rarest two are then a tap away. */
+  @media (max-width: 23rem) {
+    .replies :global(button:nth-child(n + 4)) {
+      display: none;
     }
-  }
-  button {
-    justify-self: start;
-    padding-inline: 0;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { driftOf } from '$lib/battle/effects/effect';
   import { chosenDeck, decksInReach } from '$lib/battle/sky/descent';
-  import type { Creature } from '$lib/battle/sky/creature';
+  import { isDead, type Creature } from '$lib/battle/sky/creature';
   import { carrierOf } from '$lib/battle/sky/groups';
   import { subjectIn } from '$lib/battle/sky/subject';
   import { fall as fallRuling } from '$lib/rules/fall';
@@ -16,7 +17,9 @@
   let { creature }: { creature: Creature } = $props();
 
   const { id } = $derived(creature);
-  const { fall } = $derived(carrierOf(session.battle, creature));
+  const carrier = $derived(carrierOf(session.battle, creature));
+  const { fall } = $derived(carrier);
+  const fallsFreely = $derived(!isDead(creature) && driftOf(carrier) === undefined);
   const decks = $derived(fall ? decksInReach(session.battle, fall) : []);
   const deck = $derived(fall && chosenDeck(session.battle, fall));
   const input = $derived(fallInput(subjectIn(session.battle, creature), session.table));
@@ -52,5 +55,7 @@
       },
     ]}
   />
-  {#if has(input, 'height')}<Working steps={fallRuling(input, session.table).working} />{/if}
+  {#if fallsFreely && has(input, 'height')}<Working
+      steps={fallRuling(input, session.table).working}
+    />{/if}
 </Sheet>
