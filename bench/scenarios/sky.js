@@ -2,6 +2,7 @@
 import { button } from './board.js';
 
 const KINDS = ['Griffon', 'Harpy', 'Wyvern', 'Giant Eagle', 'Young Red Dragon'];
+const ROWS = [...KINDS, ...KINDS, ...KINDS, ...KINDS];
 
 /** @param {Tools['page']} page */
 const status = (page) => page.getByRole('status');
@@ -12,8 +13,25 @@ async function undo(page) {
   await status(page).getByText('Undone').waitFor();
 }
 
+/**
+ * @param {string} name
+ * @param {(page: Tools['page']) => import('@playwright/test').Locator} opener
+ * @returns {Action}
+ */
+const opening = (name, opener) => ({
+  name: `open ${name}`,
+  like: 'tap',
+  async run({ page, time }) {
+    await time(() => opener(page).tap(), page.locator('body'));
+    await page.keyboard.press('Escape');
+  },
+});
+
 /** @type {Action[]} */
 const ACTIONS = [
+  opening('the keypad', (page) => button(page, /^HP/)),
+  opening('conditions', (page) => button(page, 'Conditions')),
+  opening('a card', (page) => page.getByRole('region').getByRole('button').first()),
   {
     name: 'next turn',
     like: 'save',
@@ -115,15 +133,17 @@ async function addCrowd(page, { kind, count, altitude }) {
 }
 
 /**
- * Five kinds of creature, each at its own height.
+ * Twenty rows of five kinds of creature, each at its own height. Past twenty, a row is a crowd.
  * @param {Tools} tools
  * @param {number} combatants
  */
 export async function addFlyers({ page, random }, combatants) {
-  const count = combatants / KINDS.length;
-  for (const kind of KINDS) {
+  const count = combatants / ROWS.length;
+  for (const kind of ROWS) {
     await addCrowd(page, { kind, count, altitude: 10 * random.between(3, 300) });
   }
+  await button(page, 'Next turn').tap();
+  await status(page).getByText('’s turn').waitFor();
 }
 
 /**
