@@ -1,4 +1,5 @@
 import * as sample from '../src/lib/import/creatures/samples';
+import * as whole from '../src/lib/import/creatures/text/samples';
 import { expect, readyOffline, test } from './support';
 import { openFile, openFiles, openLibrary, stored } from './support/library';
 
@@ -18,7 +19,7 @@ test('with no server, a party from several tools comes in, and a later copy find
 
   const ranger = { ...sample.improvedInitiative, Name: 'Fern', Type: 'Wood Elf Ranger' };
   const said = await openFiles(page, {
-    'bestiary.json': JSON.stringify({ monster: [sample.fiveETools] }),
+    'bestiary.json': JSON.stringify({ monster: [whole.fiveETools] }),
     'wren.json': JSON.stringify(sample.foundryCharacter),
     'fern.json': JSON.stringify(ranger),
     'aria.json': '[{"name": "Aria", "size": "Medium", "fly": 50}]',
@@ -31,6 +32,11 @@ test('with no server, a party from several tools comes in, and a later copy find
     Wren: { party: true, stats: { ac: 15, hp: 41, fly: 50 } },
     Fern: { stats: { size: 'medium' }, remarks: [{ kind: 'assumed', stat: 'size' }] },
     Aria: { stats: { fly: 50, hp: null } },
-    'Old Gale': { stats: { ac: 16, hp: 130, fly: 90 } },
+    'Old Gale': { stats: { ac: 16, hp: 130, fly: 90 }, text: { ...whole.TEXT, hitDice: '' } },
   });
+
+  const beak = { name: 'Old Beak', _copy: { name: 'Griffon', source: 'MM' } };
+  await openFile(page, JSON.stringify(beak));
+  const { text } = (await stored(page)).creatures.find(({ name }) => name === beak.name);
+  expect(text.actions.map(({ name }) => name)).toEqual(['Multiattack', 'Beak', 'Claws']);
 });

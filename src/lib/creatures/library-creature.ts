@@ -10,6 +10,8 @@ export const Remark = v.object({
   kind: v.picklist(['assumed', 'missing', 'unread']),
   /** The stat that it is about, if there is one. An edit of that stat settles the remark. */
   stat: v.nullable(v.keyof(Stats)),
+  /** The name of the feature that it is about, which settles it in the same way. */
+  feature: v.optional(Name),
   text: v.pipe(v.string(), v.maxLength(LIMITS.note)),
 });
 export type Remark = v.InferOutput<typeof Remark>;
@@ -26,7 +28,7 @@ export const LibraryCreature = v.object({
   /** 5etools' code for its book, such as "MM", by which a copy of it in a later file finds it. */
   book: v.optional(Name),
   /** As its file gave it, once the user has changed it, so that a later file finds and updates it. */
-  original: v.optional(v.object({ name: Name, stats: Stats })),
+  original: v.optional(v.object({ name: Name, stats: Stats, text: v.optional(BlockText) })),
   /** Absent when there are none. */
   remarks: v.optional(v.array(Remark)),
 });

@@ -43,10 +43,13 @@ function join(
   const found = parts.flatMap((part) => ('found' in part ? [part.found] : []));
   const entries = found.flatMap((one) => one.entries);
   if (entries.length === 0 && found.length === parts.length) {
-    return fail('It holds only templates. Open it together with a bestiary that uses them.');
+    return fail(
+      'It holds only templates or lairs. Open it together with a bestiary that uses them.',
+    );
   }
   const templates = found.flatMap((one) => one.templates);
-  const theirs = readEntries({ entries, templates }, [...library, ...ours.creatures]);
+  const lairs = found.flatMap((one) => one.lairs);
+  const theirs = readEntries({ entries, templates, lairs }, [...library, ...ours.creatures]);
   return ok({
     ...ours,
     creatures: [...ours.creatures, ...theirs.creatures],

@@ -2,7 +2,7 @@
 import type { Table } from 'dexie';
 import * as v from 'valibot';
 import { LibraryCreature } from '$lib/creatures/library-creature';
-import { SRD_FLYERS } from '$lib/creatures/srd';
+import { SRD_CREATURES } from '$lib/creatures/srd';
 import { batches, type Progress } from '$lib/format/progress';
 import { OwnVessel } from '$lib/format/stored';
 import { planMoves, type Move, type Plan } from '$lib/import/merge/choices';
@@ -35,15 +35,19 @@ export async function addToShelf<T extends Item>(
   progress: Progress,
 ): Promise<Comparison<T>> {
   const rows = incoming.length > 0 ? await table.toArray() : [];
-  // The library is listed together with the SRD's flyers.
-  const taken = new Set([...rows, ...SRD_FLYERS].map(({ id }) => id));
+  // The library is listed together with the SRD's creatures.
+  const taken = new Set([...rows, ...SRD_CREATURES].map(({ id }) => id));
   const idFor = (wanted?: string): string => (wanted && !taken.has(wanted) ? wanted : newId());
   const comparison = compare(kind, readable(schema, rows), incoming, idFor);
-  if (comparison.added.length > 0) {
+  if (comparison.added.length + comparison.filled.length > 0) {
     await changeLibrary(async () => {
       for (const [batch, share] of batches(comparison.added)) {
         progress(`Adding ${table.name}`, share);
         await table.bulkAdd(batch);
+      }
+      for (const [batch, share] of batches(comparison.filled)) {
+        progress('Filling in stat blocks', share);
+        await table.bulkPut(batch);
       }
     });
   }

@@ -5,6 +5,8 @@ import { vessel } from '../../../tests/support/play';
 import { backUp, dump, open, travelAll, wipe } from '../../../tests/support/stored';
 import { FORMAT } from '$lib/format/stored';
 import { DEFAULT_SETTINGS } from '$lib/format/settings';
+import * as sample from '$lib/import/creatures/text/samples';
+import { editCreature } from '$lib/import/merge/edit';
 import { listBattles, startBattle, switchBattle } from './battles';
 import { currentRow } from './current';
 import { db, getMeta } from './database';
@@ -167,4 +169,23 @@ test('300 creatures that differ change nothing until one choice changes all, or 
   expect(await speeds()).toEqual([...Array(300).fill(30), ...Array(300).fill(60)]);
   await move('both', 'update');
   expect(await speeds()).toEqual(Array(300).fill(30));
+});
+
+test('a stat block fills in a saved creature, and comes back from a backup with the user’s edit', async () => {
+  const file = JSON.stringify(sample.fiveETools);
+  const saved = async () => (await ownCreatures()).items;
+  const [{ text: _, ...bare }] = (await open(file)).value.creatures.added;
+  await saveCreature(bare);
+  await open(file);
+  expect(await saved()).toEqual([{ ...bare, text: sample.TEXT }]);
+
+  const { name, party, stats } = bare;
+  const text = { ...sample.TEXT, traits: [{ name: 'Odd', text: '<b>"Quoted"</b>\n*Starred*' }] };
+  const edited = editCreature((await saved())[0], { name, party, stats, text });
+  await saveCreature(edited);
+  const backup = await backUp();
+  await wipe();
+  await open(backup);
+  expect(await saved()).toEqual([edited]);
+  expect((await open(file)).value.creatures).toMatchObject({ same: 1, differences: [] });
 });

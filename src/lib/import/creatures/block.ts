@@ -7,6 +7,7 @@ import { fail, ok, type Result } from '$lib/core/result';
 import { capital, list } from '$lib/core/words';
 import { Remarked, valueOf, type MaybeRemarked } from './remarked';
 import { readSize } from './sizes';
+import { toText, type Draft } from './text/draft';
 import { ABILITY_NAMES } from './values';
 
 export type Readings = { [Stat in keyof Stats]?: MaybeRemarked<Stats[Stat]> };
@@ -17,6 +18,7 @@ export interface Block extends Omit<Readings, 'size'> {
   type?: string;
   party?: boolean;
   book?: string;
+  text?: Draft;
   /** Remarks that are about the whole block, and not about one stat. */
   remarks?: Remark[];
 }
@@ -26,6 +28,8 @@ export interface Found {
   entries: unknown[];
   /** 5etools' recipes for changing a creature, such as into a dwarf. */
   templates: unknown[];
+  /** 5etools' legendary groups, which hold lair actions. */
+  lairs: unknown[];
 }
 
 export interface Tool {
@@ -91,7 +95,8 @@ function gapsIn({ abilities, ...readings }: Readings): Remark[] {
 }
 
 export function toCreature(name: string, source: string, block: Block): Result<Unsaved> {
-  const { size: line = '', type, party = false, age, book, remarks: general = [], ...rest } = block;
+  const { text: draft = {}, remarks: general = [], book, party = false, ...numbers } = block;
+  const { size: line = '', type, age, ...rest } = numbers;
   const size = readSize(valueOf(line));
   if (!size.ok) return size;
 
@@ -111,12 +116,17 @@ export function toCreature(name: string, source: string, block: Block): Result<U
   if (stats.athletics === modifier(stats, 'str')) stats.athletics = null;
   if (stats.acrobatics === modifier(stats, 'dex')) stats.acrobatics = null;
 
+  const { text, remarks: ofText } = toText(draft, stats);
   const remarks = all
     .flatMap(([stat, read]) =>
       read instanceof Remarked ? remarkOn(stat as keyof Stats, read) : [],
     )
-    .concat(gapsIn(readings), general);
-  const optional = { ...(book && { book }), ...(remarks.length > 0 && { remarks }) };
+    .concat(gapsIn(readings), general, ofText);
+  const optional = {
+    ...(text && { text }),
+    ...(book && { book }),
+    ...(remarks.length > 0 && { remarks }),
+  };
   const creature = { name, source, party, stats, ...optional };
   const checked = v.safeParse(Unsaved, creature, { abortEarly: true });
   return checked.success ? ok(checked.output) : fail(describeIssue(checked.issues[0]));

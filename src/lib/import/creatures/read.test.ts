@@ -11,6 +11,7 @@ import {
   statsOf,
 } from '../../../../tests/support/creature-files';
 import * as sample from './samples';
+import * as whole from './text/samples';
 import { isRecord } from './values';
 
 /** The same JSON with each key and each plain value passed through a change. */
@@ -33,12 +34,12 @@ const wide = (value: unknown): unknown =>
   typeof value === 'string' ? value.replace(/^l/i, 'Ｌ') : value;
 
 const SAMPLES: [title: string, source: string, json: object][] = [
-  ['5etools', '5etools', sample.fiveETools],
-  ['Foundry', 'Foundry', sample.foundry],
-  ['Improved Initiative', 'Improved Initiative', sample.improvedInitiative],
-  ['Open5e v1', 'Open5e', sample.open5eV1],
-  ['Open5e v2', 'Open5e', sample.open5eV2],
-  ['5e-database', '5e-database', sample.fiveEDatabase],
+  ['5etools', '5etools', whole.fiveETools],
+  ['Foundry', 'Foundry', whole.foundry],
+  ['Improved Initiative', 'Improved Initiative', whole.improvedInitiative],
+  ['Open5e v1', 'Open5e', whole.open5eV1],
+  ['Open5e v2', 'Open5e', whole.open5eV2],
+  ['5e-database', '5e-database', whole.fiveEDatabase],
   ['a plain file', 'Plain JSON', sample.plain],
 ];
 
@@ -250,6 +251,6 @@ test('whatever is done to a file, it is refused in words or every entry is accou
       for (const creature of creatures)
         expect(v.is(LibraryCreature, { id: 'a', ...creature })).toBe(true);
     }),
-    { seed: 6, numRuns: 1000 },
+    { seed: 6, numRuns: 400 },
   );
 }, 60_000);

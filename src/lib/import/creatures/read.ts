@@ -38,9 +38,12 @@ function entriesOf(json: unknown): unknown[] {
 /** The entries of a file that holds one creature or a list, from whichever tool wrote it. */
 export function findEntries(json: unknown): Result<Found> {
   const [entries, templates] = [entriesOf(json), items(at(json, 'monsterTemplate'))];
+  const lairs = items(at(json, 'legendaryGroup')).filter((one) =>
+    hasAny(one, 'lairActions', '_copy'),
+  );
   if (entries.length > LIMITS.creatures) return fail(TOO_MANY_CREATURES);
-  if (entries.some(toolOf)) return ok({ entries, templates });
-  if (templates.length > 0) return ok({ entries: [], templates });
+  if (entries.some(toolOf)) return ok({ entries, templates, lairs });
+  if (templates.length + lairs.length > 0) return ok({ entries: [], templates, lairs });
   if (entries.length === 0) return fail('There are no creatures in it.');
   const known = list(TOOLS.map(({ name }) => name).sort());
   return fail(`It holds no creature that Aloft can read. It reads those of ${known}.`);

@@ -107,3 +107,24 @@ function fromRecord(record: unknown): Speeds {
 
 export const speeds = (value: unknown): Speeds =>
   isRecord(value) ? fromRecord(value) : fromPhrases(value);
+
+const OTHER_MODES = ['burrow', 'climb', 'swim'];
+
+/** The speeds besides walking and flying, as a line: "burrow 30 ft., swim 40 ft.". */
+export function otherSpeeds(value: unknown): string {
+  if (!isRecord(value)) {
+    const phrases = items(value).map(lower).join(';').split(PHRASE_END);
+    return OTHER_MODES.flatMap(
+      (mode) => phrases.find((phrase) => phrase.trim().startsWith(mode))?.trim() ?? [],
+    ).join(', ');
+  }
+  const units = unitsNamed(unwrap(value, 'units', 'unit'));
+  return OTHER_MODES.flatMap((mode) => {
+    const speed = at(value, mode) ?? occasional(value, mode);
+    const given = amount(speed) === true ? amount(at(value, 'walk')) : amount(speed);
+    const length = units && number(given, { measure: 'length' }, units);
+    if (length === 0 || !text(given)) return [];
+    const words = length === null ? text(given) : `${length} ft.`;
+    return `${mode} ${words} ${text(at(speed, 'condition'))}`.trim();
+  }).join(', ');
+}

@@ -42,6 +42,9 @@ export const text = (value: unknown): string =>
 
 export const lower = (value: unknown): string => text(value).normalize('NFKC').toLowerCase();
 
+/** One of a tool's own words for something, by its letters: "PER_DAY" and "per day" are "perday". */
+export const code = (value: unknown): string => lower(value).replace(/[^a-z]/g, '');
+
 export const withoutAside = (words: string): string => words.split('(', 1).join('');
 
 export const flag = (value: unknown): boolean =>
@@ -52,6 +55,7 @@ const ASIDE = /\((?![^)]*\b(?:per|each|level|times)\b)[^()]{0,200}\)\.?$/i;
 
 /** A number, or text such as "+5" or "15 (natural armor)". The creature's schema checks its range. */
 export function number(value: unknown, kind: NumberKind = {}, units?: Units): number | null {
+  if (value == null) return null;
   const typed = typeof value === 'number' ? writeNumber(value) : text(value).replace(ASIDE, '');
   const read = parseNumber(typed, { ...kind, min: -Infinity, max: Infinity }, units);
   return read.ok ? read.value : null;
@@ -70,9 +74,15 @@ export function stated(
   return first === null ? missing(says(words)) : assumed(first, says(words));
 }
 
-/** The proficiency bonus that goes with a level, or a challenge rating such as 5 or "1/4". */
-export function proficiency(rating: unknown): number | null {
-  const level = /^1[/⁄][248]\b/.test(lower(rating)) ? 0 : number(rating);
+/** A level, or a challenge rating such as 5, "1/4" or "0.125". */
+export function rating(value: unknown): number | null {
+  const [, parts] = /^1[/⁄]([248])\b/.exec(lower(value)) ?? [];
+  return parts ? 1 / Number(parts) : number(text(value).replace(/(?<=^\d+)\.0+$/, ''));
+}
+
+/** The proficiency bonus that goes with a level or a challenge rating. */
+export function proficiency(value: unknown): number | null {
+  const level = rating(value);
   return level === null ? null : proficiencyAt(level);
 }
 

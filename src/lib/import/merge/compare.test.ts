@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { blankStats } from '$lib/creatures/stats';
 import { planMoves } from './choices';
 import { compare } from './compare';
-import { CREATURES, editCreature, untouchedBySource } from './creatures';
+import { CREATURES } from './creatures';
+import { editCreature, untouchedBySource } from './edit';
 import { VESSELS } from './vessels';
 
 let ids = 0;
@@ -39,7 +40,7 @@ function choose(library, differences, to, from = 'keep') {
 }
 
 const updated = (mine, theirs) => open([mine], [theirs]).differences[0].updated;
-const NOTHING = { added: [], differences: [] };
+const NOTHING = { added: [], filled: [], differences: [] };
 
 describe('a backup made with fly 30, opened after an edit to 60', () => {
   const backup = typed('Aria', { fly: 30 }, { party: true });

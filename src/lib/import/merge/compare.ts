@@ -12,6 +12,8 @@ export interface Difference<T> {
 
 export interface Comparison<T> {
   added: T[];
+  /** Those of mine that had no stat block, each with the file's. */
+  filled: T[];
   /** How many were here already. */
   same: number;
   /** Those of them that go by another name here. */
@@ -26,13 +28,18 @@ export function compare<T extends Item>(
   incoming: readonly Incoming<T>[],
   idFor: (wanted?: string) => string,
 ): Comparison<T> {
-  const matcher = new Matcher(kind, library);
+  const filled = kind.fillIn?.(library, incoming) ?? [];
+  const filledById = new Map(filled.map((item) => [item.id, item]));
+  const matcher = new Matcher(
+    kind,
+    library.map((item) => filledById.get(item.id) ?? item),
+  );
   const mark = marker([...library, ...incoming].map(({ name }) => name));
-  const result: Comparison<T> = { added: [], same: 0, renamed: [], differences: [] };
+  const result: Comparison<T> = { added: [], filled, same: 0, renamed: [], differences: [] };
   for (const theirs of incoming) matcher.pair(matcher.withId(theirs) ?? matcher.equalTo(theirs));
 
-  function skip(theirs: Incoming<T>, { name }: T): undefined {
-    result.same++;
+  function skip(theirs: Incoming<T>, { id, name }: T): undefined {
+    if (!filledById.delete(id)) result.same++;
     if (nameKey(name) !== nameKey(theirs.name)) {
       result.renamed.push({ mine: name, theirs: theirs.name });
     }

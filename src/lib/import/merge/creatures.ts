@@ -1,42 +1,22 @@
-/** How a creature in the library changes: by the user's hand, or by a newer file. */
-import { dequal } from 'dequal/lite';
+/** How a creature in the library changes by a newer file. */
+import * as v from 'valibot';
+import { blankText, BlockText } from '$lib/creatures/block-text';
 import type { LibraryCreature, Remark } from '$lib/creatures/library-creature';
 import { ABILITIES, blankStats, type Stats } from '$lib/creatures/stats';
+import { LIMITS } from '$lib/core/limits';
+import { formatNumber } from '$lib/core/words';
+import { editCreature, numbersOf, originalOf, sameStats, sameText } from './edit';
+import { fillIn } from './fill-in';
 import type { Incoming, ItemKind } from './kind';
+import { mergeText } from './text';
 
 type Theirs = Incoming<LibraryCreature>;
-type Typed = Pick<LibraryCreature, 'name' | 'party' | 'stats'>;
 
-/** Immunities are the same in any order. */
-const tidied = (stats: Stats): Stats => ({ ...stats, immunities: stats.immunities.toSorted() });
-const sameStats = (a: Stats, b: Stats): boolean => dequal(tidied(a), tidied(b));
-
-/** The creature as a file last gave it, if one did. */
-const originalOf = ({ original, source, name, stats }: Theirs): LibraryCreature['original'] =>
-  original ?? (source ? { name, stats } : undefined);
-
-/** A remark is about a stat as it was `before`, and lapses once that stat has changed. */
-export function remarksStillTrue(remarks: Remark[] = [], before: Stats, stats: Stats): Remark[] {
-  const [was, now] = [tidied(before), tidied(stats)];
-  return remarks.filter(({ stat }) => !stat || dequal(was[stat], now[stat]));
-}
-
-const withRemarks = (creature: LibraryCreature, remarks: Remark[]): LibraryCreature =>
-  remarks.length > 0 ? { ...creature, remarks } : creature;
-
-/** A creature whose name or numbers the user changes becomes their own, and remembers its file's. */
-export function editCreature(was: LibraryCreature, typed: Typed): LibraryCreature {
-  const { remarks, ...rest } = was;
-  const stillTrue = remarksStillTrue(remarks, was.stats, typed.stats);
-  if (typed.name === was.name && sameStats(typed.stats, was.stats)) {
-    return withRemarks({ ...rest, party: typed.party }, stillTrue);
-  }
-  const original = originalOf(was);
-  return withRemarks(
-    { id: was.id, source: null, ...typed, ...(original && { original }) },
-    stillTrue,
-  );
-}
+const TOO_LONG: Remark = {
+  kind: 'unread',
+  stat: null,
+  text: `The file’s stat block is left out: with your changes it has over ${formatNumber(LIMITS.blockText)} characters.`,
+};
 
 /** The file's numbers, but for what the user has added where the file says nothing. */
 function mergeStats(mine: LibraryCreature, { stats: theirs, remarks = [] }: Theirs): Stats {
@@ -58,36 +38,39 @@ function mergeStats(mine: LibraryCreature, { stats: theirs, remarks = [] }: Thei
   };
 }
 
-function update(mine: LibraryCreature, theirs: Theirs): LibraryCreature {
+/** A file that has only numbers says nothing of the stat block, so the last one given stands. */
+function withLastText(theirs: Theirs, given: BlockText | undefined): Theirs {
+  if (theirs.text || !given) return theirs;
+  const original = theirs.original && { ...theirs.original, text: given };
+  return { ...theirs, text: given, ...(original && { original }) };
+}
+
+function update(mine: LibraryCreature, file: Theirs): LibraryCreature {
+  const given = originalOf(mine)?.text;
+  const [theirs, isBackup] = [withLastText(file, given), file.id !== undefined];
+  const merged = file.text && mergeText({ mine: mine.text, given, theirs: file.text }, isBackup);
   // The name and the place in the party are the user's doing, which only their own backup records.
   const typed = {
-    name: theirs.id ? theirs.name : mine.name,
-    party: mine.party || (theirs.id !== undefined && theirs.party),
+    name: isBackup ? theirs.name : mine.name,
+    party: mine.party || (isBackup && theirs.party),
     stats: mergeStats(mine, theirs),
+    text: merged ?? mine.text ?? blankText(),
   };
-  const same = typed.name === mine.name && typed.party === mine.party;
-  if (same && sameStats(typed.stats, mine.stats)) return mine;
-  return editCreature({ ...theirs, id: mine.id }, typed);
+  // Two texts that each fit may be too long together, and then it is the user's that stays.
+  const tooLong = !v.is(BlockText, typed.text);
+  if (tooLong) typed.text = mine.text ?? blankText();
+  const same = typed.name === mine.name && typed.party === mine.party && !tooLong;
+  if (same && sameStats(typed.stats, mine.stats) && sameText(typed.text, mine.text)) return mine;
+  const remarks = [...(theirs.remarks ?? []), ...(tooLong ? [TOO_LONG] : [])];
+  return editCreature({ ...theirs, id: mine.id, remarks }, typed);
 }
 
 export const CREATURES: ItemKind<LibraryCreature> = {
-  numbers: ({ stats }) => JSON.stringify(tidied(stats)),
+  numbers: ({ stats }) => numbersOf(stats),
+  words: ({ text }) => (text ? JSON.stringify(text) : ''),
   fileName: ({ original }) => original?.name,
+  fillIn,
   update,
   isPrecious: ({ party, source }) => party || !source,
   beside: (theirs) => ({ ...theirs, party: false }),
 };
-
-/** What can be deleted by the thousand: all that is as a file gave it, and not in the party. */
-export function untouchedBySource(
-  creatures: readonly LibraryCreature[],
-): [string, LibraryCreature[]][] {
-  const bySource = new Map<string, LibraryCreature[]>();
-  for (const creature of creatures) {
-    const { source, party } = creature;
-    if (!source || party) continue;
-    if (!bySource.has(source)) bySource.set(source, []);
-    bySource.get(source)!.push(creature);
-  }
-  return [...bySource];
-}

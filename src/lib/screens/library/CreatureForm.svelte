@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { LibraryCreature } from '$lib/creatures/library-creature';
   import { SRD_CREATURES } from '$lib/creatures/srd';
-  import { editCreature, remarksStillTrue } from '$lib/import/merge/creatures';
+  import { editCreature, remarksStillTrue } from '$lib/import/merge/edit';
   import { asPlayed } from '$lib/creatures/party';
   import { isWalker } from '$lib/rules/stats';
   import { newId } from '$lib/storage/ids';

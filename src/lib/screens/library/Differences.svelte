@@ -59,7 +59,7 @@
       <fieldset>
         <legend>{mine.name}</legend>
         <dl>
-          {#each about.changes(difference, settings.units) as { label, before, after } (label)}
+          {#each about.changes(difference, settings.units) as { label, before, after }, index (index)}
             <dt>{label}</dt>
             <dd>{before} → <b>{after}</b></dd>
           {/each}
@@ -99,7 +99,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: minmax(30%, auto) minmax(0, 1fr);
+    grid-template-columns: fit-content(40%) minmax(0, 1fr);
     gap: 2px 12px;
     font-size: 0.9375rem;
   }

@@ -1,7 +1,7 @@
 <!-- A file can bring in thousands of creatures, which must not take thousands of taps to remove. -->
 <script lang="ts">
   import type { LibraryCreature } from '$lib/creatures/library-creature';
-  import { untouchedBySource } from '$lib/import/merge/creatures';
+  import { untouchedBySource } from '$lib/import/merge/edit';
   import { plural } from '$lib/core/words';
   import Fold from '$lib/ui/Fold.svelte';
   import { Saving } from '$lib/app/saving.svelte';

@@ -19,7 +19,9 @@
   const saving = new Saving();
 
   const { restored, skipped, aside } = $derived(opened);
-  const remarked = $derived(describeRemarks(restored.creatures.added));
+  const remarked = $derived(
+    describeRemarks([...restored.creatures.added, ...restored.creatures.filled]),
+  );
   const differences = $derived(opened.settings && describeSettings(opened.settings, settings));
 
   function play({ id, battle }: BattleRow): void {

@@ -3,7 +3,7 @@ import type { LibraryCreature } from '$lib/creatures/library-creature';
 import type { OwnVessel } from '$lib/format/stored';
 import type { Choice } from '$lib/import/merge/choices';
 import type { Difference } from '$lib/import/merge/compare';
-import { remarksStillTrue } from '$lib/import/merge/creatures';
+import { remarksStillTrue } from '$lib/import/merge/edit';
 import type { Item } from '$lib/import/merge/kind';
 import type { Units } from '$lib/core/units';
 import {
@@ -13,6 +13,7 @@ import {
   type StoredShelf,
 } from '$lib/storage/restore-library';
 import { changedFields, type ChangedField } from './changed-fields';
+import { changedText } from './changed-text';
 import { CREATURE_PARAMS, creatureFields } from '$lib/ui/fields/stats-form';
 import { OWN_VESSEL_PARAMS } from '$lib/ui/fields/vessel-form';
 import { refreshPicked } from '$lib/app/edit-library';
@@ -30,11 +31,18 @@ interface ShelfChoices<T extends Item> {
 export const CREATURE_CHOICES: ShelfChoices<LibraryCreature> = {
   noun: 'creature',
   shelf: CREATURE_SHELF,
-  changes: ({ mine, updated }, units) =>
-    changedFields(CREATURE_PARAMS, creatureFields(mine), creatureFields(updated), units),
+  changes: ({ mine, updated }, units) => [
+    ...changedFields(CREATURE_PARAMS, creatureFields(mine), creatureFields(updated), units),
+    ...changedText(mine.text, updated.text),
+  ],
   remarks({ mine, updated: { remarks = [], stats } }) {
     const unchanged = remarksStillTrue(remarks, mine.stats, stats);
-    return remarks.filter((remark) => !unchanged.includes(remark)).map(({ text }) => text);
+    const known = (mine.remarks ?? []).map(({ text }) => text);
+    return remarks
+      .filter((remark) =>
+        remark.stat ? !unchanged.includes(remark) : !known.includes(remark.text),
+      )
+      .map(({ text }) => text);
   },
   onsaved: refreshPicked,
 };

@@ -1,6 +1,7 @@
 /** Writing a backup and opening a file, each from start to finish. Neither rejects. */
 import type { LibraryCreature } from '$lib/creatures/library-creature';
-import { SRD_FLYERS } from '$lib/creatures/srd';
+import { SRD_CREATURES } from '$lib/creatures/srd';
+import { withText } from '$lib/creatures/with-text';
 import type { Progress } from '$lib/format/progress';
 import { readFiles, type Contents } from '$lib/import/read-file';
 import type { OwnVessel } from '$lib/format/stored';
@@ -49,7 +50,9 @@ export async function open(files: File[], progress: Progress): Promise<TransferO
     text: `Nothing was added from ${name}. ${why}`,
   });
   try {
-    const library = [...(await ownCreatures()).items, ...SRD_FLYERS];
+    // A backup must open even if the SRD's text cannot be loaded. A copy that lacks it says so.
+    const srd = await Promise.all(SRD_CREATURES.map(withText)).catch(() => SRD_CREATURES);
+    const library = [...(await ownCreatures()).items, ...srd];
     const contents = await readFiles(files, progress, library);
     if (!contents.ok) return failed(contents.problem);
     const restored = await restore(contents.value, progress);

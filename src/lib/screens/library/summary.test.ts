@@ -5,7 +5,7 @@ import { describeRemarks, summarise } from './summary';
 function opened({ settings = null, tookSettings = false, ...kinds }) {
   const tallies = ['battles', 'ships', 'creatures', 'vessels'].map((kind) => [
     kind,
-    { added: [], same: 0, renamed: [], differences: [], ...kinds[kind] },
+    { added: [], filled: [], same: 0, renamed: [], differences: [], ...kinds[kind] },
   ]);
   return { name: 'a.json', settings, restored: { ...Object.fromEntries(tallies), tookSettings } };
 }
@@ -23,6 +23,11 @@ test.each([
     'only other versions',
     { creatures: { differences: [{}] }, vessels: { differences: [{}] } },
     ['Opened a.json.', 'Choose below for 2 that differ from yours.'],
+  ],
+  [
+    'a stat block for a creature that had none',
+    { creatures: { filled: [{ name: 'Roc' }] } },
+    ['Opened a.json.', 'Filled in the stat block of Roc.'],
   ],
   [
     'five creatures that the user has renamed',

@@ -8,7 +8,7 @@ import type { Restored } from '$lib/storage/restore';
 import type { Opened } from './outcomes';
 
 const NOUNS = { battles: 'battle', ships: 'ship', creatures: 'creature', vessels: 'vessel' };
-const MOST_RENAMED = 3;
+const MOST_NAMED = 3;
 
 function counted(restored: Restored, count: (tally: Tally) => number): string {
   const counts = Object.entries(NOUNS).map(
@@ -17,24 +17,35 @@ function counted(restored: Restored, count: (tally: Tally) => number): string {
   return list(counts.filter(([n]) => n > 0).map(([n, noun]) => plural(n, noun)));
 }
 
+function someOf(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return list([...names.slice(0, MOST_NAMED), ...(more > 0 ? [`${formatNumber(more)} more`] : [])]);
+}
+
 function describeRenamed({ creatures, vessels }: Restored): string {
   const all = [...creatures.renamed, ...vessels.renamed];
-  const named = all.slice(0, MOST_RENAMED).map(({ mine, theirs }) => `${theirs} as ${mine}`);
-  if (all.length > named.length) named.push(`${formatNumber(all.length - named.length)} more`);
-  return all.length > 0 ? `Here under another name: ${list(named)}.` : '';
+  const names = someOf(all.map(({ mine, theirs }) => `${theirs} as ${mine}`));
+  return names && `Here under another name: ${names}.`;
+}
+
+function describeFilled({ creatures: { filled } }: Restored): string {
+  const names = someOf(filled.map(({ name }) => name));
+  return names && `Filled in the stat block${filled.length > 1 ? 's' : ''} of ${names}.`;
 }
 
 export function summarise({ restored, name, settings }: Opened): string[] {
   const added = counted(restored, (tally) => tally.added.length);
   const same = counted(restored, (tally) => tally.same);
   const differing = restored.creatures.differences.length + restored.vessels.differences.length;
+  const filled = describeFilled(restored);
   const taken = restored.tookSettings && settings && describeSettings(settings, DEFAULT_SETTINGS);
   return [
     added
       ? `Added ${added} from ${name}.`
-      : differing
+      : differing || filled
         ? `Opened ${name}.`
         : `Nothing new in ${name}.`,
+    filled,
     differing > 0 &&
       `Choose below for ${plural(differing, 'that differs', 'that differ')} from yours.`,
     same && `Already here, and skipped: ${same}.`,
@@ -44,7 +55,7 @@ export function summarise({ restored, name, settings }: Opened): string[] {
   ].filter((sentence): sentence is string => Boolean(sentence));
 }
 
-/** A line for each new creature whose file left something in doubt. */
+/** A line for each creature whose file left something in doubt. */
 export const describeRemarks = (added: readonly LibraryCreature[]): string[] =>
   added.flatMap(({ name, remarks = [] }) =>
     remarks.length > 0 ? `${name}: ${remarks.map(({ text }) => text).join(' ')}` : [],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { creatureOf, read, remarksOf, statsOf } from '../../../../../tests/support/creature-files';
-import { SRD_FLYERS } from '$lib/creatures/srd';
+import { SRD_CREATURES } from '$lib/creatures/srd';
 import * as sample from '../samples';
 
 const copy = (name: string, of: string, own: object = {}, how: object = {}): object => ({
@@ -173,7 +173,7 @@ test('a copy finds its original in the library, by its name and its book', () =>
 });
 
 test('the SRD stands for the 2014 Monster Manual, and not for that of 2024', () => {
-  const of = (source) => read({ name: 'Beak', _copy: { name: 'Griffon', source } }, SRD_FLYERS);
+  const of = (source) => read({ name: 'Beak', _copy: { name: 'Griffon', source } }, SRD_CREATURES);
   expect(of('MM').creatures).toMatchObject([{ stats: { fly: 80, hp: 59 } }]);
   expect(of('XMM').skipped[0].why).toContain('“Griffon” from XMM');
 });

@@ -1,14 +1,18 @@
 /** A 5etools monster gives all its fields, or is a `_copy` of another and gives what differs. */
-import type { LibraryCreature } from '$lib/creatures/library-creature';
+import type { LibraryCreature, Remark } from '$lib/creatures/library-creature';
 import { natureOf } from '$lib/creatures/nature';
 import { fail, ok, type Result } from '$lib/core/result';
 import type { Block, Found, Tool } from '../block';
+import { quote } from '../remarked';
 import { at, hasAny, isRecord, items, text } from '../values';
 import { overlay } from './fields';
+import { lairFinder } from './lairs';
 import { modify, stepsOf } from './mods';
 import { bookOf, cited, identity } from './names';
-import { originalFinder } from './originals';
+import { originalFinder, type Monster } from './originals';
 import { templateFinder } from './templates';
+import { textOf } from './text';
+import { inherited, modifyText, ownFields } from './text-mods';
 
 /** A copy of a djinni or of a young dragon is still one, under a name of its own. */
 function nature(monster: unknown, { type, age, ignoresWind }: Block): Block {
@@ -19,6 +23,12 @@ function nature(monster: unknown, { type, age, ignoresWind }: Block): Block {
   };
 }
 
+function unrunRemark(field: string): Remark {
+  const where = field ? ` to its ${quote(field)}` : '';
+  const why = 'Aloft cannot make it, or does not find in the original what it changes';
+  return { kind: 'unread', stat: null, text: `A change${where} is left out: ${why}.` };
+}
+
 /** Reads each monster once, after the one that it copies. */
 function reader(
   found: Found,
@@ -27,30 +37,38 @@ function reader(
   const monsters = found.entries.filter(fiveETools.recognises);
   const byIdentity = new Map(monsters.map((monster) => [identity(monster), monster]));
   const [findOriginal, findTemplate] = [originalFinder(library), templateFinder(found.templates)];
-  const done = new Map<unknown, Result<Block>>();
+  const done = new Map<unknown, Result<Monster>>();
+  const findLair = lairFinder(found.lairs);
 
   /** 5etools' order: the templates' fields, its own fields, its own steps, the templates' steps. */
-  function read(monster: unknown, original: Block): Result<Block> {
+  function read(monster: unknown, original: Monster): Result<Monster> {
     const copy = at(monster, '_copy');
-    let [block, steps] = [original, stepsOf(at(copy, '_mod'))];
+    let [block, steps] = [original.block, stepsOf(at(copy, '_mod'))];
+    const beneath = { ...inherited(original.fields, copy) };
     for (const reference of items(at(copy, '_templates') ?? at(copy, '_trait'))) {
       const template = findTemplate(reference);
       if (!template.ok) return template;
       block = overlay(block, template.value.fields);
+      Object.assign(beneath, ownFields(template.value.fields));
       steps = steps.concat(template.value.steps);
     }
     const whole = modify(overlay(block, monster), steps);
-    return ok({ ...whole, ...nature(monster, whole), book: bookOf(monster) });
+    const { fields, unrun } = modifyText({ ...beneath, ...ownFields(monster) }, steps);
+    const said = new Set(whole.remarks?.map(({ text }) => text));
+    const added = [...new Set(unrun)].map(unrunRemark).filter(({ text }) => !said.has(text));
+    const remarks = [...(whole.remarks ?? []), ...added];
+    const own = { ...nature(monster, whole), book: bookOf(monster), remarks };
+    return ok({ block: { ...whole, ...own }, fields });
   }
 
   /** Follows the copies into `chain`, and gives what lies beneath the last of them. */
-  function descend(start: unknown, chain: Set<unknown>): Result<Block> {
+  function descend(start: unknown, chain: Set<unknown>): Result<Monster> {
     for (let monster = start; !chain.has(monster);) {
       const known = done.get(monster);
       if (known) return known;
       chain.add(monster);
       const copy = at(monster, '_copy');
-      if (!isRecord(copy)) return ok({});
+      if (!isRecord(copy)) return ok({ block: {}, fields: {} });
 
       monster = byIdentity.get(identity(copy));
       if (monster) continue;
@@ -63,12 +81,17 @@ function reader(
 
   return (start) => {
     const chain = new Set<unknown>();
-    let block = descend(start, chain);
+    let last = descend(start, chain);
     for (const monster of [...chain].reverse()) {
-      if (block.ok) block = read(monster, block.value);
-      done.set(monster, block);
+      if (last.ok) last = read(monster, last.value);
+      done.set(monster, last);
     }
-    return block;
+    if (!last.ok) return last;
+    const { block, fields } = last.value;
+    return ok({
+      ...block,
+      text: textOf(fields, findLair(fields.legendaryGroup) ?? fields.lairActions),
+    });
   };
 }
 

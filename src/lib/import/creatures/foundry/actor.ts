@@ -2,8 +2,9 @@
 import { proficiencyAt } from '$lib/creatures/proficiency';
 import { abilityModifier } from '$lib/rules/abilities';
 import { quote } from '../remarked';
-import { at, isRecord, items, lower, number, proficiency, text } from '../values';
-import { advancements, identifier, itemsOf, system } from './documents';
+import { at, flag, items, lower, number, proficiency, text } from '../values';
+import { levelsIn, levelsOf, scaleAt } from './classes';
+import { itemsOf, species, system } from './documents';
 import { actorChanges, pathOf, type EffectChange } from './effects';
 import { evaluate, unknown } from './formula';
 
@@ -19,24 +20,33 @@ const OPERATIONS = new Map<string, (old: number, by: number) => number>([
 /** Formulas that are nested deeper than this are taken to refer to one another in a circle. */
 const DEEPEST = 8;
 
+const SCALE = /@scale\.([\w-]+)\.([\w-]*\w)(\.die|\.denom)?(?![\w-]|\.\w)/g;
+
 export const beyondUs = ({ effect }: EffectChange): never =>
   unknown(`only Foundry can work out the effect ${quote(effect)}`);
-
-export const levelsOf = (item: unknown): number => number(system(item, 'levels')) ?? 0;
-const identifierOf = (item: unknown): string =>
-  identifier(system(item, 'identifier'), at(item, 'name'));
 
 export class Actor {
   readonly changes: EffectChange[];
   readonly classes: unknown[];
   readonly level: number;
+  readonly isCharacter: boolean;
+  /** Whether it follows the rules of 2024. A character does if its class does. */
+  readonly isModern: boolean;
   readonly #known = new Map<string, number | null>();
   #depth = 0;
 
-  constructor(readonly saved: unknown) {
-    this.changes = actorChanges(saved);
+  /** `counts` picks the changes that apply. */
+  constructor(
+    readonly saved: unknown,
+    counts: (change: EffectChange) => boolean = () => true,
+  ) {
+    this.changes = actorChanges(saved).filter(counts);
     this.classes = itemsOf(saved, 'class');
     this.level = this.classes.reduce((sum: number, item) => sum + levelsOf(item), 0);
+    this.isCharacter = lower(at(saved, 'type')) === 'character';
+    this.isModern = [saved, ...this.classes].some(
+      (one) => text(system(one, 'source.rules')) === '2024',
+    );
   }
 
   changesTo(path: string): EffectChange[] {
@@ -83,6 +93,44 @@ export class Actor {
     return typeof value === 'boolean' ? String(value) : lower(value);
   }
 
+  /** One of dnd5e's switches for a special trait, such as "jackOfAllTrades". */
+  isOn(name: string): boolean {
+    return flag(this.word(`flags.dnd5e.${name}`, at(this.saved, 'flags', 'dnd5e', name)));
+  }
+
+  castingAbility(): string {
+    const ofClass = this.classes
+      .map((one) => lower(system(one, 'spellcasting.ability')))
+      .find(Boolean);
+    return (
+      this.word('attributes.spellcasting') || ofClass || unknown('it has no spellcasting ability')
+    );
+  }
+
+  /** The bonuses at these paths as one formula, which may have dice in it. */
+  formulaAt(...paths: string[]): string {
+    const terms = paths.flatMap((path) =>
+      this.changesTo(path).reduce(
+        (sum, change) => {
+          if (change.mode === 'override') return [text(change.value)];
+          return change.mode === 'add' ? [...sum, text(change.value)] : beyondUs(change);
+        },
+        [text(system(this.saved, path))],
+      ),
+    );
+    return terms.filter(Boolean).join(' + ');
+  }
+
+  /** A formula with the dice of its classes' tables written out, as `@scale.monk.die` is "1d6". */
+  withScaleDice(formula: string): string {
+    return formula.replace(SCALE, (path, owner: string, name: string, part?: string) => {
+      const die = scaleAt(this.saved, this.level, owner, name);
+      const [count, faces] = [number(at(die, 'number')) ?? 1, number(at(die, 'faces'))];
+      if (!faces) return path;
+      return part ? `d${faces}` : `${count}d${faces}`;
+    });
+  }
+
   /** The set of words at a path. An effect takes one out by adding it with a minus sign. */
   words(path: string, start = items(system(this.saved, path))): string[] {
     const words = new Set(start.map(lower));
@@ -103,8 +151,12 @@ export class Actor {
     if (first === 'abilities' && last === 'mod') {
       return abilityModifier(this.needed(`abilities.${name}.value`));
     }
-    if (first === 'classes' && last === 'levels') return this.#levelsIn(name);
-    if (first === 'scale') return this.#scale(name, last);
+    if (first === 'classes' && last === 'levels') return levelsIn(this.saved, name);
+    if (first === 'scale') return number(at(scaleAt(this.saved, this.level, name, last), 'value'));
+    if (/^abilities\.\w+\.(dc|attack)$/.test(path)) return this.#trained(name, last);
+    if (/^attributes\.spell(\.?dc|\.attack|\.?mod)$/.test(path)) {
+      return this.number(`abilities.${this.castingAbility()}.${last || name.replace('spell', '')}`);
+    }
     if (path === 'details.level') return this.level;
     if (path === 'prof') return this.number('attributes.prof');
     if (path === 'attributes.prof') {
@@ -115,35 +167,17 @@ export class Actor {
     return this.workOut(system(this.saved, path));
   }
 
+  /** An ability's "dc" or "attack". */
+  #trained(ability: string, kind: string): number {
+    const bonus = this.needed(`abilities.${ability}.mod`) + this.needed('prof');
+    return kind === 'dc' ? 8 + bonus + (this.number('bonuses.spell.dc') ?? 0) : bonus;
+  }
+
   /** A character leaves blank the speeds that come from its species. */
   #speed(mode: string): number | null {
     const given = (movement: unknown): unknown => at(at(movement, 'speeds') ?? movement, mode);
     const own = this.workOut(given(system(this.saved, 'attributes.movement')));
-    const born = own
-      ? null
-      : this.workOut(given(system(itemsOf(this.saved, 'race')[0], 'movement')));
+    const born = own ? null : this.workOut(given(species(this.saved, 'movement')));
     return born ?? own;
-  }
-
-  #levelsIn(name: string): number | null {
-    const found = this.classes.find((item) => identifierOf(item) === name);
-    return found ? levelsOf(found) : null;
-  }
-
-  /** A column of a class's table, such as a monk's extra speed, at the level that it has reached. */
-  #scale(owner: string, name: string): number | null {
-    const item = items(at(this.saved, 'items')).find(
-      (one) => identifierOf(one) === owner && advancements(one, 'ScaleValue').length > 0,
-    );
-    const column = advancements(item, 'ScaleValue').find(
-      (one) =>
-        identifier(at(one, 'configuration', 'identifier'), at(one, 'title') ?? at(one, 'name')) ===
-        name,
-    );
-    const scale = at(column, 'configuration', 'scale');
-    if (!isRecord(scale)) return null;
-    const level = this.#levelsIn(lower(system(item, 'classIdentifier')) || owner) ?? this.level;
-    const reached = Object.keys(scale).findLast((from) => Number(from) <= level);
-    return reached ? number(at(scale[reached], 'value')) : 0;
   }
 }

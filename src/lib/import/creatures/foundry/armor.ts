@@ -41,6 +41,12 @@ const worn = (actor: Actor, ...kinds: string[]): unknown =>
   );
 const armorOf = (actor: Actor): unknown => worn(actor, 'light', 'medium', 'heavy', 'natural');
 
+export function armorWords(actor: Actor): string {
+  const isNatural = lower(system(actor.saved, 'attributes.ac.calc')) === 'natural';
+  const body = isNatural ? 'natural armor' : lower(at(armorOf(actor), 'name'));
+  return [body, lower(at(worn(actor, 'shield'), 'name'))].filter(Boolean).join(', ');
+}
+
 function enchanted(actor: Actor, item: unknown, path: string): number | null {
   const changes = itemChanges(item).filter((change) => change.path === path.toLowerCase());
   return actor.applied(actor.workOut(system(item, path)), changes);

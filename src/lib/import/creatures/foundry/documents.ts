@@ -8,6 +8,9 @@ export const system = (document: unknown, path = ''): unknown =>
 export const itemsOf = (actor: unknown, ...types: string[]): unknown[] =>
   items(at(actor, 'items')).filter((item) => types.includes(lower(at(item, 'type'))));
 
+export const species = (actor: unknown, path: string): unknown =>
+  system(itemsOf(actor, 'race')[0], path);
+
 /** What an item grants level by level. It is a list, or from dnd5e 5.3 a record by id. */
 export function advancements(item: unknown, type: string): unknown[] {
   const all = system(item, 'advancement');

@@ -8,10 +8,20 @@ export function unknown(why: string): never {
   throw new Unknown(why);
 }
 
+/** The result of some work, or else what stands in for it, given the reason that it failed. */
+export function attempt<T, U>(work: () => T, otherwise: (why: string) => U): T | U {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unknown) return otherwise(error.message);
+    throw error;
+  }
+}
+
 const LONGEST = 300;
 const TOKEN = /@[\w.-]*\w|\d*\.?\d+|[a-z]+|\S/gi;
 /** A term may carry a label, as in "2[Ring]". */
-const LABEL = /\[[^\]]*\]/g;
+export const withoutLabels = (formula: string): string => formula.replace(/\[[^\]]*\]/g, '');
 
 const FUNCTIONS = new Map<string, (...values: number[]) => number>(
   (['floor', 'ceil', 'round', 'abs', 'sign', 'min', 'max'] as const).map((n) => [n, Math[n]]),
@@ -20,7 +30,7 @@ const FUNCTIONS = new Map<string, (...values: number[]) => number>(
 export function evaluate(formula: string, lookUp: (path: string) => number): number {
   const giveUp = (): never => unknown(`only Foundry can work out ${quote(formula)}`);
   if (formula.length > LONGEST) giveUp();
-  const tokens: string[] = formula.replace(LABEL, '').match(TOKEN) ?? [];
+  const tokens: string[] = withoutLabels(formula).match(TOKEN) ?? [];
   const take = (token: string): boolean => tokens[0] === token && Boolean(tokens.shift());
 
   function bracketed(): number[] {

@@ -1,7 +1,8 @@
 /** Maximum HP, which Foundry saves only for an NPC or where a player has overridden it. */
 import { assumed, type MaybeRemarked } from '../remarked';
 import { at, isRecord, lower, number } from '../values';
-import { beyondUs, levelsOf, type Actor } from './actor';
+import { beyondUs, type Actor } from './actor';
+import { levelsOf } from './classes';
 import { advancements, system } from './documents';
 import { unknown, Unknown } from './formula';
 
@@ -32,9 +33,11 @@ function calculated(actor: Actor): number {
   return Math.floor(fromClasses(actor) + bonus('level') * actor.level + bonus('overall'));
 }
 
-export function hitPoints(actor: Actor, isCharacter: boolean): MaybeRemarked<number | null> {
+export function hitPoints(actor: Actor): MaybeRemarked<number | null> {
   if (lower(system(actor.saved, 'attributes.hp.max'))) {
-    return Math.floor(actor.needed('attributes.hp.max')) + (isCharacter ? 0 : fromClasses(actor));
+    return (
+      Math.floor(actor.needed('attributes.hp.max')) + (actor.isCharacter ? 0 : fromClasses(actor))
+    );
   }
   try {
     return calculated(actor);
