@@ -145,7 +145,7 @@ const DAMAGE = {
   'belongs to nobody': ({ battle }) => (battle.scene.turn.of = 'ghost'),
   'on a ship that is not': ({ battle }) => (Object.values(battle.clocks)[0].ship = 'ghost'),
   'does not join two ships': ({ battle }) => (Object.values(battle.lashings)[0].ships[0] = 'ghost'),
-  'due from a flyer': ({ battle }) => (Object.values(battle.prompts)[0].creature = 'ghost'),
+  'due from a creature': ({ battle }) => (Object.values(battle.prompts)[0].creature = 'ghost'),
   'does not lead to what came next': ({ battle }) => battle.ships.cruzado.hp--,
   'Its log has': ({ log }) => log.pop(),
   'Log entry 3: It is out of place': ({ log }) => (log[2].seq = 2),
@@ -156,6 +156,7 @@ const DAMAGE = {
     (log[0].changes[0].before.turn = {
       of: 'ghost',
       inOrder: true,
+      lair: false,
       with: [],
       seen: { round: 1, of: [] },
     }),
