@@ -108,7 +108,7 @@ export const floatEffect = (feet: number): Effect => named(FLOATING_DOWN, { kind
 export const gives = ({ does }: Effect, kind: Consequence['kind']): boolean =>
   does.some((each) => each.kind === kind);
 
-export const conditionsFrom = ({ does }: Effect): Condition[] =>
+export const conditionsFrom = ({ does }: Pick<Effect, 'does'>): Condition[] =>
   does.flatMap((each) => (each.kind === 'condition' ? each.condition : []));
 
 export const conditionsOf = ({ effects }: Affected): Condition[] => [

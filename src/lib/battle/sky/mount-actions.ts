@@ -7,10 +7,12 @@ import { attach, cannotAttach } from './grappling';
 import { ridingPairs } from './mounts';
 import { raise } from './raise';
 
+const MOST_BEAST_INT = 5;
+
 interface Ride {
   creature: string;
   mount: string;
-  /** The mount acts on its rider's turn. */
+  /** The mount acts on its rider's turn. Left out, that goes for a beast and not for a dragon. */
   controlled?: boolean;
   /** Nothing throws the rider. */
   strapped?: boolean;
@@ -18,7 +20,7 @@ interface Ride {
 
 export function ride(
   draft: BattleDraft,
-  { creature: id, mount: mountId, controlled = false, strapped = false }: Ride,
+  { creature: id, mount: mountId, strapped = false, ...given }: Ride,
 ): string {
   const { battle } = draft;
   const [rider, mount] = [draft.creature(id), draft.creature(mountId)];
@@ -34,6 +36,8 @@ export function ride(
     const cost = roundLength(own.walk / 2, draft.units);
     draft.say(`That costs it ${draft.length(cost)} of movement.`);
   }
+  const controlled = given.controlled ?? (its.abilities.int ?? Infinity) <= MOST_BEAST_INT;
+  if (controlled) draft.say(`${mount.name} acts on ${rider.name}’s turn.`);
   mount.role ??= 'monster';
   attach(draft, rider, {
     kind: 'mount',

@@ -4,14 +4,16 @@ import { CONDITIONS, type Condition } from '$lib/rules/conditions';
 import type { TableSettings } from '$lib/rules/settings';
 import { isHeldUp } from '$lib/rules/subject';
 import type { Battle } from '../battle';
-import { conditionsOf } from '../effects/effect';
+import { conditionsFrom, conditionsOf, isPlain } from '../effects/effect';
+import { concentratingOn } from '../effects/lasting';
+import type { ReadyMade } from '../effects/ready-made';
 import type { Ship } from '../ships/ship';
 import type { Creature } from '../sky/creature';
 import { grounding, onFoot } from '../sky/flight';
 import { carrierOf, inTheAir } from '../sky/groups';
 import { alone } from '../sky/subject';
 import { decksBelow } from '../space';
-import { statsOf } from '../lookup';
+import { actors, statsOf } from '../lookup';
 
 export interface ConditionChoice {
   condition: Condition;
@@ -35,6 +37,33 @@ export function conditionChoices(
     has: present.includes(condition),
     remark: remark(condition),
   }));
+}
+
+export interface EffectChoices {
+  /** The spells and the like that are on it, to be ended by name. */
+  present: string[];
+  concentration: string | undefined;
+}
+
+export const effectChoices = (battle: Battle, creature: Creature): EffectChoices => ({
+  present: creature.effects
+    .filter((effect) => !conditionsFrom(effect).some((name) => isPlain(effect, name)))
+    .map(({ name }) => name),
+  concentration: concentratingOn(battle, creature),
+});
+
+/** Whoever is acting casts it, though not on itself if it does harm. Flight is otherwise its own spell. */
+export function likelyCaster(battle: Battle, target: Creature, effect?: ReadyMade): string | null {
+  const helps = !effect || effect.does.some(({ kind }) => kind === 'flight');
+  const [acting] = actors(battle.scene).filter((id) => battle.creatures[id]);
+  if (acting && (helps || acting !== target.id)) return acting;
+  return helps && effect ? target.id : null;
+}
+
+/** Whether the GM would be insisting, by putting that effect on it. */
+export function isImmuneTo(battle: Battle, target: Creature, effect?: ReadyMade): boolean {
+  const [first] = effect ? conditionsFrom(effect) : [];
+  return first !== undefined && statsOf(battle, target).immunities.includes(first);
 }
 
 /** The moves that are open to it, besides climbing and descending. `id` is whoever carries it. */

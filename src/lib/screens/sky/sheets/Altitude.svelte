@@ -29,7 +29,7 @@
     });
 </script>
 
-<Sheet title="{name}: {feet(altitude)}" onclose={close}>
+<Sheet title="{name}: {feet(altitude)}" panel onclose={close}>
   {#if lashed.length}<Alert
       text="It is lashed to {list(lashed.map((other) => other.name))}."
     />{/if}

@@ -1,75 +1,88 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Duration } from '$lib/battle/effects/durations';
-  import { turnOrder } from '$lib/battle/lookup';
+  import { exhaustionOf } from '$lib/battle/effects/effect';
   import type { Creature } from '$lib/battle/sky/creature';
-  import { conditionChoices, type ConditionChoice } from '$lib/battle/views/choices';
+  import { conditionChoices, effectChoices, type ConditionChoice } from '$lib/battle/views/choices';
   import { capital } from '$lib/core/words';
-  import Choice from '$lib/ui/fields/Choice.svelte';
-  import Sheet from '$lib/ui/Sheet.svelte';
-  import Stepper from '$lib/ui/fields/Stepper.svelte';
-  import Who from '$lib/ui/fields/Who.svelte';
-  import { act, close } from '$lib/screens/battle/sheet.svelte';
-  import { choice, count, optional } from '$lib/core/params';
+  import { EXHAUSTION } from '$lib/rules/exhaustion';
   import { Form } from '$lib/ui/fields/field.svelte';
+  import More from '$lib/ui/fields/More.svelte';
+  import Segments from '$lib/ui/fields/Segments.svelte';
+  import Sheet from '$lib/ui/Sheet.svelte';
   import { session } from '$lib/app/session.svelte';
+  import { act, close, show } from '$lib/screens/battle/sheet.svelte';
+  import { DURATION_PARAMS, toDuration } from '../panels/duration-fields';
+  import DurationFields from '../panels/DurationFields.svelte';
+  import EffectButtons from '../panels/EffectButtons.svelte';
 
   let { creature }: { creature: Creature } = $props();
 
-  const ENDS = {
-    save: 'On a save',
-    rounds: 'After rounds',
-    start: 'Start of a turn',
-    end: 'End of a turn',
-  };
-  const form = new Form({
-    ends: optional(
-      choice('A new one ends', ['save', 'rounds', 'start', 'end'], 'save', (end) => ENDS[end]),
-    ),
-    rounds: count('Rounds', 1, { min: 1 }),
-  });
-  const f = form.fields;
+  const form = new Form(DURATION_PARAMS);
   let whose = $state(untrack(() => session.battle.scene.turn?.of ?? creature.id));
 
   const choices = $derived(conditionChoices(session.battle, creature, session.table));
-
-  function duration(): Duration | null {
-    const { ends, rounds } = form.values;
-    if (ends === 'start' || ends === 'end') return { kind: 'turn', edge: ends, of: whose };
-    return ends === 'rounds' ? { kind: ends, rounds } : ends && { kind: ends };
-  }
+  const { present, concentration } = $derived(effectChoices(session.battle, creature));
+  const exhaustion = $derived(exhaustionOf(creature));
+  const LEVELS = Array.from({ length: EXHAUSTION.kills }, (_, at) => ({
+    value: at + 1,
+    name: at + 1 === EXHAUSTION.kills ? `${at + 1}: death` : `${at + 1}`,
+  }));
 
   function toggle({ condition, has }: ConditionChoice): void {
+    const lasts = toDuration(form.values, whose);
     if (has) act({ type: 'endCondition', creature: creature.id, condition });
-    else if (!form.problem)
-      act({ type: 'addCondition', creature: creature.id, condition, lasts: duration() });
+    else if (!form.problem) act({ type: 'addCondition', creature: creature.id, condition, lasts });
   }
-
   const id = $props.id();
 </script>
 
-<Sheet title="{creature.name}: Conditions" onclose={close}>
-  {#if f.ends.value === 'rounds' || f.rounds.problem}
-    <Stepper field={f.rounds} steps={[-1, 1]} />
-  {:else if f.ends.value === 'start' || f.ends.value === 'end'}
-    <Who label="Whose next turn" among={turnOrder(session.battle)} bind:chosen={whose} />
+<Sheet title="{creature.name}: Conditions" panel tall onclose={close}>
+  {#if present.length > 0 || concentration}
+    <div class="columns" data-tone="warn">
+      {#each present as name (name)}
+        <button onclick={() => act({ type: 'endEffect', creature: creature.id, name })}>
+          End {name}
+        </button>
+      {/each}
+      {#if concentration}
+        <button onclick={() => act({ type: 'endConcentration', creature: creature.id })}>
+          Stop concentrating on {concentration}
+        </button>
+      {/if}
+    </div>
   {/if}
-  <Choice field={f.ends} none="When removed" />
+  {#if exhaustion > 0}
+    <Segments
+      label="Level of exhaustion"
+      options={LEVELS}
+      chosen={(level) => level === exhaustion}
+      onchoose={(level) => act({ type: 'setExhaustion', creature: creature.id, level })}
+    />
+  {/if}
+  <div>
+    <More title="For how long" fields={[form.fields.ends]}>
+      <DurationFields f={form.fields} bind:whose />
+      <span></span>
+    </More>
+    <div class="columns">
+      {#each choices as choice (choice.condition)}
+        {const { condition, has, remark } = $derived(choice)}
+        <button
+          aria-label={capital(condition)}
+          aria-describedby="{id}-{condition}"
+          aria-pressed={has}
+          onclick={() => toggle(choice)}
+        >
+          {capital(condition)}
+          <small id="{id}-{condition}" class={{ immune: remark === 'immune' }}>{remark}</small>
+        </button>
+      {/each}
+    </div>
+  </div>
+  <h3>Spells and the like</h3>
   <div class="columns">
-    {#each choices as choice (choice.condition)}
-      {const { condition, has, remark } = $derived(choice)}
-      <button
-        aria-label={capital(condition)}
-        aria-describedby="{id}-{condition}"
-        aria-pressed={has}
-        onclick={() => toggle(choice)}
-      >
-        {capital(condition)}
-        <small id="{id}-{condition}" class={{ immune: remark === 'immune' }}>
-          {remark}
-        </small>
-      </button>
-    {/each}
+    <EffectButtons onchoose={(name) => show('Effect', { creature, name })} />
+    <button onclick={() => show('Magic', { creature })}>Other magic flight</button>
   </div>
 </Sheet>
 
@@ -79,22 +92,21 @@
     gap: 4px;
     align-items: stretch;
   }
-  button {
+  .columns > :global(button) {
     flex-direction: column;
     gap: 0;
-    min-height: 50px;
-    padding-inline: 2px;
-    font-size: 0.9375rem;
-    line-height: 1.2;
+    padding: 2px 4px;
+    font-size: 0.875rem;
+    line-height: 1.15;
   }
   small {
+    color: inherit;
     font-size: 0.6875rem;
   }
-  .immune {
+  [aria-pressed='false'] small {
     color: var(--amber);
-    font-weight: 600;
   }
-  [aria-pressed='true'] small {
-    color: inherit;
+  [aria-pressed='false'] .immune {
+    color: var(--quiet);
   }
 </style>

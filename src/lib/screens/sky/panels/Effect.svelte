@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { LEGENDARY_RESISTANCE, usesLeft } from '$lib/battle/combat/counters';
+  import type { Action } from '$lib/battle/decide';
+  import { findReadyMade } from '$lib/battle/effects/ready-made';
+  import { inOrder } from '$lib/battle/lookup';
+  import { isDead, type Creature } from '$lib/battle/sky/creature';
+  import { isImmuneTo, likelyCaster } from '$lib/battle/views/choices';
+  import { count, flag, optional, text } from '$lib/core/params';
+  import { BASES } from '$lib/rules/ruling';
+  import Check from '$lib/ui/fields/Check.svelte';
+  import { Form } from '$lib/ui/fields/field.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
+  import Who from '$lib/ui/fields/Who.svelte';
+  import Fold from '$lib/ui/Fold.svelte';
+  import Sheet from '$lib/ui/Sheet.svelte';
+  import { session } from '$lib/app/session.svelte';
+  import { act, close } from '$lib/screens/battle/sheet.svelte';
+  import { DURATION_PARAMS, toDuration } from './duration-fields';
+  import DurationFields from './DurationFields.svelte';
+  import { lastDcs } from './spell.svelte';
+
+  /** `creature` is its target or, with `casts`, its caster. With no `name`, the GM types one. */
+  let {
+    creature,
+    name,
+    casts = false,
+  }: { creature: Creature; name?: string; casts?: boolean } = $props();
+
+  const known = untrack(() => (name ? findReadyMade(name, session.table.edition) : undefined));
+  let by = $state(
+    untrack(() => (casts ? creature.id : likelyCaster(session.battle, creature, known))),
+  );
+  let targets = $state.raw(untrack(() => (casts ? [] : [creature.id])));
+  let whose = $state(untrack(() => session.battle.scene.turn?.of ?? creature.id));
+  const form = untrack(
+    () =>
+      new Form(
+        {
+          name: text('Name'),
+          dc: optional(count('Save DC')),
+          concentration: flag('Needs concentration'),
+          ...DURATION_PARAMS,
+        },
+        { name, dc: lastDcs[by ?? ''] },
+      ),
+  );
+  const f = form.fields;
+
+  const living = $derived(inOrder(session.battle.creatures).filter((one) => !isDead(one)));
+  const among = $derived(
+    living.map((one) => ({
+      id: one.id,
+      name: one.name + (isImmuneTo(session.battle, one, known) ? ' (immune)' : ''),
+    })),
+  );
+  const hasUser = $derived(
+    known ? known.concentration || typeof known.lasts === 'string' : f.concentration.value,
+  );
+  const harms = known?.does.some(({ kind }) => kind === 'condition' || kind === 'earthbound');
+  const resister = $derived(
+    harms && targets.length === 1
+      ? living.find(
+          (one) => one.id === targets[0] && usesLeft(session.battle, one, LEGENDARY_RESISTANCE) > 0,
+        )
+      : undefined,
+  );
+
+  const action: Action = $derived.by(() => {
+    const { name, dc, concentration, ...duration } = form.values;
+    return {
+      type: 'addEffect',
+      name,
+      targets,
+      by,
+      dc,
+      concentration,
+      lasts: toDuration(duration, whose),
+    };
+  });
+  const after = $derived(f.name.value && targets.length > 0 ? session.preview(action) : undefined);
+
+  function apply(): void {
+    if (!form.check(session.table.units)) return;
+    if (by && f.dc.value !== null) lastDcs[by] = f.dc.value;
+    act(action);
+  }
+</script>
+
+{#snippet onWhom()}<Who label="On" {among} bind:chosen={targets} />{/snippet}
+{#snippet byWhom()}
+  {#if hasUser}<Who label="By" among={living} none="Someone else" bind:chosen={by} />{/if}
+{/snippet}
+
+<Sheet title={name ?? 'Another effect'} panel tall onclose={close}>
+  {#if known}
+    <p class="hint">{known.about} <i>{BASES[known.basis ?? 'srd']}</i></p>
+  {:else}
+    <TextField field={f.name} placeholder="Bless, Rage, Hunter’s mark" />
+    <Check field={f.concentration} />
+  {/if}
+  {@render (casts ? onWhom : byWhom)()}
+  {#if known?.save}<TextField field={f.dc} placeholder={known.save.dc ?? 'Optional'} />{/if}
+  {#if !known}<DurationFields {f} bind:whose />{/if}
+  {#if !casts}
+    {#if isImmuneTo(session.battle, creature, known)}<p class="problem">
+        {creature.name} is immune.
+      </p>{/if}
+    <Fold title="On others too">{@render onWhom()}</Fold>
+  {/if}
+
+  {#snippet footer()}
+    <p class="hint" aria-live="polite">{after && (after.ok ? after.value.text : after.problem)}</p>
+    <div class="columns" style:align-items="stretch">
+      {#if resister}
+        <button
+          data-tone="warn"
+          onclick={() =>
+            act({
+              type: 'changeCounter',
+              creature: resister.id,
+              name: LEGENDARY_RESISTANCE,
+              by: -1,
+            })}
+        >
+          Legendary Resistance
+        </button>
+      {/if}
+      <button
+        class="primary"
+        disabled={targets.length === 0 || after?.ok === false}
+        onclick={apply}
+      >
+        Apply
+      </button>
+    </div>
+  {/snippet}
+</Sheet>
