@@ -71,7 +71,7 @@ export type Action = {
     : unknown);
 }[keyof Handlers];
 
-/** These are news though they change nothing, as a miss is. Any other such tap has nothing to say. */
+/** These are logged even when they leave the battle as it was, as a miss does. No other action is. */
 const ALWAYS_LOGGED: readonly Action['type'][] = [
   'broadside',
   'attack',

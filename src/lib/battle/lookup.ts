@@ -50,7 +50,6 @@ export const turnOrder = (battle: Battle): (Ship | Creature)[] =>
 export const noteKey = (id: string, system: Subsystem | null = null): string =>
   system ? `${id}:${system}` : id;
 
-/** Attack bonus and gun range are remembered for each class of vessel. */
-export type Call = 'descent-rate' | 'descent-length' | 'hazard-length';
+/** Attack bonus and gun range are remembered for each class of vessel, among the battle's `calls`. */
 export const callKey = (call: 'attack' | 'range', { vessel }: Ship): string =>
   `${call}:${vessel.name}`;

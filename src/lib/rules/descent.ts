@@ -42,6 +42,10 @@ export function dropOnce(descent: Descent, rate: FallRate): Descent {
     : { ...descent, height: lower };
 }
 
+/** Whether a feather fall with so many drops left is still on at a landing so many drops away. */
+export const featherLasts = (dropsLeft: number, dropsToGo: number): boolean =>
+  dropsLeft >= dropsToGo;
+
 /** Every drop from here to the landing. */
 export function dropsToLanding(start: Descent, rate: FallRate): Descent[] {
   const drops: Descent[] = [];

@@ -1,4 +1,4 @@
-import { dropOnce, FEATHER_FALL, RATES, type Descent } from './descent';
+import { dropOnce, featherLasts, FEATHER_FALL, RATES, type Descent } from './descent';
 import { HARD_LANDING, landing, type Landing, type Softening } from './landing';
 import { Working, type Ruling } from './ruling';
 import type { Size } from './sizes';
@@ -129,7 +129,7 @@ export function fall(input: FallInput, table: TableSettings): Ruling<FallOutcome
   if ((drops.length > 1 || fallen) && featherAt === null)
     w.step('Damage counts the whole fall.', 'ours');
 
-  const spared = drops.length <= (input.passengerFeather ?? -1);
+  const spared = featherLasts(input.passengerFeather ?? -1, drops.length);
   if (spared) w.step('It comes down with its carrier, and its own feather fall spares it.', 'ours');
 
   const landed = landing(spared ? 0 : from, softening, table);

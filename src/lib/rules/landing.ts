@@ -12,7 +12,13 @@ import { sizesLarger, type Size } from './sizes';
 import type { TableSettings } from './settings';
 import { fullSteps } from '$lib/core/units';
 
-export const LANDING = { feetPerDie: 10, mostDice: 20, dc: 15, slowFallPerLevel: 5 } as const;
+export const LANDING = {
+  feetPerDie: 10,
+  mostDice: 20,
+  dc: 15,
+  slowFallPerLevel: 5,
+  mostMonkLevel: 20,
+} as const;
 
 export const REACTIONS = ['none', 'water', 'slow-fall'] as const;
 export type Reaction = (typeof REACTIONS)[number];

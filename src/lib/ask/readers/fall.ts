@@ -4,7 +4,7 @@ import { linkTo } from '$lib/rules/calculators/link';
 import { RULE_SETTINGS } from '$lib/rules/settings';
 import { fall, type FallOutcome } from '$lib/rules/fall';
 import { fallInput, softeningOf } from '$lib/rules/fall-input';
-import type { Softening } from '$lib/rules/landing';
+import { LANDING, type Softening } from '$lib/rules/landing';
 import type { Ruling } from '$lib/rules/ruling';
 import { capital } from '$lib/core/words';
 import { isBare, type Question } from '../question';
@@ -12,8 +12,6 @@ import { NEEDS_SIZE, type Reader } from '../reading';
 import { describesSomeone, Who } from '../who';
 import { AILMENTS, plight, type Plight } from './aloft';
 import { aroundOnto, fallers, type Fallers } from './fallers';
-
-const MOST_MONK_LEVEL = 20;
 
 /** What the question adds to what the faller's state does to a landing. */
 function soften(q: Question, own: Softening, { faller, below }: Fallers): Softening | string {
@@ -27,8 +25,8 @@ function soften(q: Question, own: Softening, { faller, below }: Fallers): Soften
   q.note(water && 'Into water', !!level && `Monk, level ${level}`, resistant && 'Resistant');
   q.note(target && `Onto a ${capital(target)} creature`);
 
-  if (monk && !(level && level <= MOST_MONK_LEVEL))
-    return `Give the monk’s level, from 1 to ${MOST_MONK_LEVEL}.`;
+  if (monk && !(level && level <= LANDING.mostMonkLevel))
+    return `Give the monk’s level, from 1 to ${LANDING.mostMonkLevel}.`;
   if (below.given && !(size && target)) return NEEDS_SIZE;
   return {
     reaction: monk ? 'slow-fall' : water ? 'water' : 'none',

@@ -48,7 +48,10 @@ interface Broadside extends Gunnery {
   share?: number | null;
 }
 
-/** Decides whether a Broadside hits, and deals its damage if so. */
+/**
+ * Decides whether a Broadside hits, and deals its damage if so. `broadsideAttack` gives the AC, bonus
+ * and smoke; `resolveAttempt` then takes the GM's Hit or Miss, or puts the faces to `attackHits`.
+ */
 export function broadside(draft: BattleDraft, order: Broadside): string {
   const { attempt, bonus = null, edge = 'normal', system = null, share } = order;
   const [ship, target] = [draft.ship(order.ship), draft.ship(order.target)];

@@ -42,7 +42,7 @@ export const Fall = v.object({
   onto: v.nullable(Id),
   /** A cause that the GM ruled on, as opposed to one that follows from its state. */
   forced: v.nullable(v.picklist(['stall', 'gap', 'gale', 'call'])),
-  /** While its only drop has been the one that came at once, the number of that turn. */
+  /** The scene's `tick` when it dropped at once, as some rates have it; `null` after any later drop. */
   atOnce: v.nullable(Count),
 });
 export type Fall = v.InferOutput<typeof Fall>;

@@ -15,7 +15,8 @@ export function land(draft: BattleDraft, group: Group, fall: Fall): void {
   const { carrier, members } = group;
   const deck = chosenDeck(draft.battle, fall);
   const floor = deck?.altitude ?? 0;
-  // A deck that climbs to meet a faller takes nothing off the distance that it has fallen.
+  // If the deck was below the faller before this tap, and has climbed to it or past it, the fall
+  // still counts down to where the faller was.
   const rose = deck && (draft.before.ships[deck.id]?.altitude ?? floor) < carrier.altitude;
   const height = tidy(Math.max(0, fall.from - (rose ? carrier.altitude : floor)));
   const ended = {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fleet, hit } from '../../../../tests/support/fleet';
+import { d20Result } from '$lib/rules/d20';
 import { describeHit, oddsRows } from './broadside';
 
 const attack = (bonus, edge = 'normal') => ({ kind: 'attack', ac: 15, bonus, edge });
@@ -11,7 +12,8 @@ test.each([
   [[2, 20], 0, 'advantage', '20, a natural 20, hits'],
   [[20, 15], 0, 'disadvantage', '15 hits'],
 ])('%j with a bonus of %i at %s, against AC 15, reads %j', (faces, bonus, edge, words) => {
-  expect(describeHit(attack(bonus, edge), faces)).toBe(words);
+  const result = d20Result(attack(bonus, edge), faces);
+  expect(result.succeeds ? describeHit(result) : null).toBe(words);
 });
 
 // The guns do 1d10, at a ship with 4 HP left in all and 2 of 28 in its Bridge.

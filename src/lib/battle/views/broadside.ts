@@ -1,6 +1,6 @@
 /** What the Broadside sheet shows before the guns fire. */
 import { percent } from '$lib/core/words';
-import { d20Result, type AttackTest } from '$lib/rules/d20';
+import { type D20Result, type AttackTest } from '$lib/rules/d20';
 import { hitChance } from '$lib/rules/odds';
 import { broadsideOdds } from '$lib/rules/ships/broadside-odds';
 import type { Subsystem } from '$lib/rules/ships/subsystems';
@@ -8,11 +8,9 @@ import { broadsideDice } from '../ships/broadside';
 import type { Ship } from '../ships/ship';
 import { gaugeName } from '../ships/status';
 
-/** "17 hits". It is `null` where those faces miss. */
-export function describeHit(attack: AttackTest, faces: readonly number[]): string | null {
-  const { face, total, succeeds } = d20Result(attack, faces);
-  return succeeds ? `${total}${face === 20 ? ', a natural 20,' : ''} hits` : null;
-}
+/** "17 hits" */
+export const describeHit = ({ face, total }: D20Result): string =>
+  `${total}${face === 20 ? ', a natural 20,' : ''} hits`;
 
 export interface OddsRow {
   outcome: string;

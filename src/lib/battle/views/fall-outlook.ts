@@ -1,4 +1,5 @@
 /** What a fall in progress will come to, for each of those who are in it. */
+import { featherLasts } from '$lib/rules/descent';
 import { HARD_LANDING, landing } from '$lib/rules/landing';
 import type { TableSettings } from '$lib/rules/settings';
 import { formatLength } from '$lib/core/units';
@@ -79,7 +80,7 @@ export function outlook(battle: Battle, group: Group, fall: Fall, table: TableSe
   const hurts = (member: Creature): boolean =>
     !isDead(member) &&
     value.dice.terms.length > 0 &&
-    featherTurns(battle, group, member) < altitudes.length;
+    !featherLasts(featherTurns(battle, group, member), altitudes.length);
   return {
     path: { altitudes, lands: true },
     brief: (member) => `${hurts(member) ? headline : 'lands'} ${inTurns(altitudes.length)}`,

@@ -1,6 +1,6 @@
 import { FEATHER_FALL } from '../descent';
 import { fall, type FallInput } from '../fall';
-import { HARD_LANDING, REACTION_NAMES, REACTIONS } from '../landing';
+import { HARD_LANDING, LANDING, REACTION_NAMES, REACTIONS } from '../landing';
 import { choice, count, flag, fleeting, length, optional } from '$lib/core/params';
 import { SIZES } from '../sizes';
 import type { Lacking } from '../subject';
@@ -26,7 +26,7 @@ export const FALL = calculator({
     ),
     noSave: flag('No save could end it'),
     reaction: choice('Reaction', REACTIONS, 'none', (reaction) => REACTION_NAMES[reaction]),
-    monkLevel: count('Monk level', 4, { min: 1, max: 20 }),
+    monkLevel: count('Monk level', 4, { min: 1, max: LANDING.mostMonkLevel }),
     incapacitated: flag('Incapacitated, so no reaction'),
     resistant: flag('Resistant, as the petrified are'),
     pair: flag('A grappled pair'),

@@ -16,7 +16,7 @@
   import { roll } from '$lib/core/dice';
   import type { Rolled } from '$lib/core/rolled';
   import { EDGES } from '$lib/rules/odds';
-  import { rollD20s } from '$lib/rules/d20';
+  import { d20Result, rollD20s } from '$lib/rules/d20';
   import { ADVANTAGES, describeRange } from '$lib/rules/ships/range';
   import { HULL_SHIELDS, type Subsystem } from '$lib/rules/ships/subsystems';
   import Icon from '$lib/ui/Icon.svelte';
@@ -70,7 +70,7 @@
   const aim = $derived({ bonus: f.bonus.value, edge: f.edge.value });
   const attack = $derived(target ? broadsideAttack(ship, target, aim) : null);
   const rolled = $derived(lastRoll?.at === targetId ? lastRoll : undefined);
-  const rolledHit = $derived(attack && rolled && describeHit(attack, rolled.d20s.faces));
+  const result = $derived(attack && rolled && d20Result(attack, rolled.d20s.faces));
   const share = $derived(system && f.share.value);
   const gunnery = $derived({
     ship: ship.id,
@@ -100,7 +100,7 @@
     if (!attack) return void (bonusWanted = true);
     const [d20s, { faces }] = [rollD20s(Math.random), roll(dice, Math.random)];
     lastRoll = { at: target.id, d20s, damage: { faces } };
-    if (rolledHit) askingDamage = true;
+    if (result?.succeeds) askingDamage = true;
     else fire(broadside(target, d20s, { faces }));
   }
 </script>
@@ -109,11 +109,11 @@
   {#if !target}
     <p>There is nobody to fire at. Add another ship.</p>
   {:else if askingDamage}
-    {const attempt = $derived(rolled && rolledHit ? rolled.d20s : { succeeds: true })}
+    {const attempt = $derived(rolled && result?.succeeds ? rolled.d20s : { succeeds: true })}
     <BroadsideDamage
       {target}
       {dice}
-      verdict={rolledHit ?? 'It hits'}
+      verdict={result?.succeeds ? describeHit(result) : 'It hits'}
       rolled={rolled?.damage}
       bind:system
       action={(damage) => broadside(target, attempt, damage)}

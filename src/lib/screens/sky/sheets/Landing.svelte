@@ -40,7 +40,7 @@
       new Form(
         {
           reaction: choice('Reaction', REACTIONS, 'none', reactionName),
-          monkLevel: count('Monk level', 4, { min: 1, max: 20 }),
+          monkLevel: count('Monk level', 4, { min: 1, max: LANDING.mostMonkLevel }),
           resistant: flag('Resistant or petrified'),
           onto: optional(choice('Lands on a creature that fails its save', SIZES, 'medium')),
           all: flag(`The same roll for the ${plural(alike.length, 'other')} who fell as far`),
