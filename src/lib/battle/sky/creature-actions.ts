@@ -1,6 +1,6 @@
 /** Creatures joining the battle, and being edited. */
 import { dequal } from 'dequal/lite';
-import type { BlockText } from '$lib/creatures/block-text';
+import { blankText, type BlockText } from '$lib/creatures/block-text';
 import type { Stats } from '$lib/creatures/stats';
 import type { Battle } from '../battle';
 import type { Side } from '../combatant';
@@ -133,7 +133,7 @@ export function editCreature(draft: BattleDraft, edit: Edit): string {
   const label = identify(draft, { id: creature.id, ...edit.identity });
   const { id, ...was } = statBlockOf(battle, creature);
   const { stats, text = was.text } = edit;
-  const block = { ...was, stats, text };
+  const block = { ...was, stats, text: dequal(text, blankText()) ? null : text };
   if (dequal(block, was)) return label;
   draft.say(`${creature.name}’s numbers are changed.`);
   creature.statBlock = keepStatBlock(battle, creature.id, block);

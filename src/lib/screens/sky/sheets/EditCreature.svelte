@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { statsOf } from '$lib/battle/lookup';
+  import { statBlockOf } from '$lib/battle/lookup';
   import { session } from '$lib/app/session.svelte';
   import { untrack } from 'svelte';
   import type { Creature } from '$lib/battle/sky/creature';
   import { STATS_PARAMS, toFields, toStats } from '$lib/ui/fields/stats-form';
   import StatsFields from '$lib/ui/fields/StatsFields.svelte';
+  import { TEXT_PARAMS, textFields, toText } from '$lib/ui/stat-block/text-form';
+  import TextFields from '$lib/ui/stat-block/TextFields.svelte';
   import { IDENTITY_PARAMS } from '$lib/screens/battle/sheets/identity';
   import IdentityFields from '$lib/screens/battle/sheets/IdentityFields.svelte';
   import FormSheet from '$lib/ui/FormSheet.svelte';
@@ -13,21 +15,24 @@
 
   let { creature }: { creature: Creature } = $props();
 
-  const form = untrack(
-    () =>
-      new Form(
-        { ...IDENTITY_PARAMS, ...STATS_PARAMS },
-        { ...creature, ...toFields(statsOf(session.battle, creature)) },
-      ),
-  );
+  const form = untrack(() => {
+    const { stats, text } = statBlockOf(session.battle, creature);
+    return new Form(
+      { ...IDENTITY_PARAMS, ...STATS_PARAMS, ...TEXT_PARAMS },
+      { ...creature, ...toFields(stats), ...textFields(text ?? undefined) },
+    );
+  });
 
   function save(): void {
-    const { name, side, hidden, ...stats } = form.values;
+    const { values } = form;
+    const { name, side, hidden } = values;
+    const identity = { name, side, hidden };
     act({
       type: 'editCreature',
       creature: creature.id,
-      identity: { name, side, hidden },
-      stats: toStats(stats),
+      identity,
+      stats: toStats(values),
+      text: toText(values),
     });
   }
 </script>
@@ -35,4 +40,5 @@
 <FormSheet title="Edit {creature.name}" {form} onclose={close} onsubmit={save}>
   <IdentityFields f={form.fields} />
   <StatsFields f={form.fields} />
+  <TextFields f={form.fields} />
 </FormSheet>
