@@ -140,7 +140,7 @@ async function secondRound(gm) {
   await gm.sees('Kree', 'HP, 14 of 66');
   await gm.sees('Ilyra', 'HP, 23 of 56');
 
-  for (const who of ['Borin', 'Ilyra']) {
+  for (const who of ['Ilyra', 'Borin']) {
     await expect(prompt(gm, `${who}, concentration`)).toContainText('DC 16');
     await gm.commit('Saved', prompt(gm, `${who}, concentration`));
   }

@@ -20,13 +20,13 @@ test.each([
     'a walker',
     'hero',
     [],
-    'Take its turn, Grapple, Ride or board, Magic flight, Rename or edit, Remove',
+    'Take its turn, Grapple, Ride or board, Rename or edit, Remove, Note',
   ],
   [
     'a rider',
     'hero',
     [ride],
-    'Dismount, Take its turn, Grapple, Ride or board, Magic flight, Rename or edit',
+    'Dismount, Take its turn, Grapple, Ride or board, Rename or edit, Remove',
   ],
   [
     'one that is hidden',

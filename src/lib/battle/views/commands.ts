@@ -5,15 +5,16 @@ import { featherOf } from '../effects/effect';
 import type { Creature } from '../sky/creature';
 
 type CreatureSheet =
+  | 'Counters'
   | 'Dive'
   | 'DropObject'
   | 'EditCreature'
   | 'Falling'
   | 'Gap'
   | 'Grapple'
-  | 'Magic'
   | 'Note'
-  | 'Ride';
+  | 'Ride'
+  | 'Save';
 
 export type Does = { action: Action } | { opens: CreatureSheet } | { overboardFrom: string };
 export type Command = { name: string } & Does;

@@ -1,10 +1,9 @@
 /** A creature's menu, with what fits the moment first. Six are shown, and then More. */
 import type { Battle } from '../battle';
 import type { Action } from '../decide';
-import { featherOf, magicOf } from '../effects/effect';
+import { featherOf } from '../effects/effect';
 import { isActing } from '../lookup';
 import { isCharacter, isDead, type Creature } from '../sky/creature';
-import { onFoot } from '../sky/flight';
 import { carrierOf, heldBy, inTheAir } from '../sky/groups';
 import { landingsOf } from '../sky/open-landings';
 import { crowdOf } from '../turns/crowds';
@@ -42,8 +41,8 @@ const deeds: Part = (battle, creature, offer) => {
   if (company || Object.keys(battle.ships).length > 0) {
     offer('usual', 'Ride or board', { opens: 'Ride' });
   }
-  const needsMagic = onFoot(battle, creature) || magicOf(creature);
-  offer(needsMagic ? 'usual' : 'rare', 'Magic flight', { opens: 'Magic' });
+  if (company) offer('rare', 'Area spell', { opens: 'Save' });
+  offer('rare', 'Counters', { opens: 'Counters' });
   if (creature.altitude > 0) offer('rare', 'Drop an object', { opens: 'DropObject' });
 };
 

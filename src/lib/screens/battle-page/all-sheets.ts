@@ -39,3 +39,10 @@ export { default as Landing } from '$lib/screens/sky/sheets/Landing.svelte';
 export { default as Magic } from '$lib/screens/sky/sheets/Magic.svelte';
 export { default as Ride } from '$lib/screens/sky/sheets/Ride.svelte';
 export { default as Wind } from '$lib/screens/sky/sheets/Wind.svelte';
+
+export { default as Attack } from '$lib/screens/sky/panels/Attack.svelte';
+export { default as Counters } from '$lib/screens/sky/panels/Counters.svelte';
+export { default as Effect } from '$lib/screens/sky/panels/Effect.svelte';
+export { default as Effects } from '$lib/screens/sky/panels/Effects.svelte';
+export { default as Feature } from '$lib/screens/sky/panels/Feature.svelte';
+export { default as Save } from '$lib/screens/sky/panels/Save.svelte';

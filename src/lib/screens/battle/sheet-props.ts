@@ -1,7 +1,8 @@
 import type { Clock } from '$lib/battle/ships/clock';
 import type { Ship } from '$lib/battle/ships/ship';
 import type { Creature } from '$lib/battle/sky/creature';
-import type { LandingPrompt } from '$lib/battle/sky/prompt';
+import type { HitSavePrompt, LandingPrompt } from '$lib/battle/sky/prompt';
+import type { Attack, ReadFeature } from '$lib/creatures/features/reading';
 import type { Subsystem } from '$lib/rules/ships/subsystems';
 
 type Nothing = Record<never, never>;
@@ -51,4 +52,11 @@ export interface SheetProps {
   Magic: OfCreature;
   Ride: OfCreature;
   Wind: Nothing;
+
+  Attack: OfCreature & { feature: ReadFeature; attack: Attack };
+  Counters: OfCreature;
+  Effect: OfCreature & { name?: string; casts?: boolean };
+  Effects: OfCreature;
+  Feature: OfCreature & { feature: ReadFeature };
+  Save: OfCreature & { feature?: ReadFeature; prompt?: HitSavePrompt };
 }

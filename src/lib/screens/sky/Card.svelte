@@ -9,6 +9,7 @@
   import { session } from '$lib/app/session.svelte';
   import ClockLine from '$lib/screens/battle/ClockLine.svelte';
   import { act } from '$lib/screens/battle/sheet.svelte';
+  import CardActions from './panels/CardActions.svelte';
   import RowLine from './RowLine.svelte';
   import { runCommand } from './run-command';
   import Tags from './Tags.svelte';
@@ -40,6 +41,7 @@
         {/each}
       </Alert>
     {/each}
+    <CardActions {creature} />
   {:else}
     {#each clocksOf(session.battle, id) as clock (clock.id)}<ClockLine {clock} />{/each}
   {/if}

@@ -17,6 +17,11 @@
     if (reply.kind === 'word') session.act(reply.action);
     else if (reply.kind === 'roll') session.act(reply.action(roll(reply.dice, Math.random).faces));
     else if (reply.prompt.kind === 'landing') show('Landing', { prompt: reply.prompt });
+    else
+      show('Save', {
+        creature: session.battle.creatures[reply.prompt.source]!,
+        prompt: reply.prompt,
+      });
   }
 </script>
 

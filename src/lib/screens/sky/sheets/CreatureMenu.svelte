@@ -11,6 +11,7 @@
   import { close } from '$lib/screens/battle/sheet.svelte';
   import { session } from '$lib/app/session.svelte';
   import Card from '../Card.svelte';
+  import CreatureBlock from '../panels/CreatureBlock.svelte';
   import { currentRows } from '../rows.svelte';
   import { runCommand } from '../run-command';
 
@@ -41,4 +42,5 @@
       }))}
     />
   </Menu>
+  <CreatureBlock {creature} />
 </Sheet>
