@@ -76,7 +76,7 @@ async function firstRound(gm) {
   await inTaps(gm, 4, async () => {
     await use(gm, DRAGON, 'Bite');
     await gm.pick('Aldric', 'Roll');
-    await expect(gm.sheet).toContainText('15 +12 = 27 against AC 20: a hit');
+    await expect(gm.sheet).toContainText('15 + 12 = 27 against AC 20: a hit');
     await expectAccessible(gm.page);
     await gm.finish('Damage');
   });
@@ -114,7 +114,7 @@ async function firstRound(gm) {
     await gm.finish('Hold monster', 'Apply');
   });
   await expect(gm.said).toContainText(
-    'Borin’s Hold monster is on Wyvern 2. Wyvern 2 starts to fall',
+    'Borin casts Hold monster on Wyvern 2. Wyvern 2 starts to fall',
   );
 }
 
@@ -148,11 +148,11 @@ async function secondRound(gm) {
   await gm.finish('Feather fall');
 
   await gm.nextTurn(2);
-  await gm.commit('Failed', prompt(gm, 'Wyvern 2, save against hold monster'));
   await gm.commit('Average', prompt(gm, 'Wyvern 2, landing'));
+  await gm.commit('Failed', prompt(gm, 'Wyvern 2, save against hold monster'));
   await gm.sees('Wyvern 2', 'HP, 12 of 110', 'Altitude, 0 ft');
 
-  await gm.nextTurn(2);
+  await gm.nextTurn(3);
   await inTaps(gm, 1, () => gm.commit('Roll', prompt(gm, 'Aldric, death save')));
   await expect(gm.region('Aldric')).toContainText('Dying: 1 success');
   await gm.sees('Aldric', 'Altitude, 440 ft');
@@ -172,7 +172,7 @@ test('a dragon and two wyverns fight four characters, from initiative to its dea
   gm = await (await sitDown(await profile.restart())).open('./sky/');
   await secondRound(gm);
 
-  await gm.nextTurn(4);
+  await gm.nextTurn(3);
   await inTaps(gm, 1, () => gm.commit('Roll', prompt(gm, `${DRAGON}, Lightning Breath`)));
   await expect(gm.said).toContainText('recharged');
   await gm.enter(DRAGON, 'HP', 200, 'Damage');

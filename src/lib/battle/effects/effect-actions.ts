@@ -75,8 +75,9 @@ export function addEffect(draft: BattleDraft, casting: Casting): string {
   const first = effects[0] ?? refuse('Choose whom it is on.');
   if (gives(first, 'featherFall')) return featherFall(draft, { creatures: casting.targets });
 
-  const whose = first.caster ? `${draft.creature(first.caster).name}’s ` : '';
-  draft.say(`${whose}${first.name} is on ${list(targets.map(({ name }) => name))}.`);
+  const whom = list(targets.map(({ id, name }) => (id === first.caster ? 'itself' : name)));
+  const caster = first.caster && draft.creature(first.caster).name;
+  draft.say(caster ? `${caster} casts ${first.name} on ${whom}.` : `${first.name} is on ${whom}.`);
   // The targets have theirs first, so that one who is given Fly afresh does not begin to fall.
   targets.forEach((target, at) => bestow(draft, target, effects[at]!));
   concentrate(draft, first);

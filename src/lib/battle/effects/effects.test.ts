@@ -56,7 +56,7 @@ test('a second spell ends the first for all its targets, and one that it held up
   play.do(cast('Hold monster', 'roc'));
   expect([names(play, 'mage'), names(play, 'page')]).toEqual([[], []]);
   expect(play.creatures.page.fall).not.toBeNull();
-  expect(row(play, 'mage').tags).toMatchObject([{ text: 'Holds Hold monster' }]);
+  expect(row(play, 'mage').tags).toMatchObject([{ text: 'Concentrating on Hold monster' }]);
 });
 
 test('one casting can be put on its targets one at a time', () => {

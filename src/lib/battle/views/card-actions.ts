@@ -58,13 +58,13 @@ export function cardActions(battle: Battle, creature: Creature): CardActions {
     ? []
     : features.filter((feature) => feature.section === section).map(button);
   const main = lairActs ? [] : features.filter(isMain).map(button);
+  const mayCast = main.length === 0 && creature.side === 'party' && !incapacitated(creature);
   const others = Object.values(battle.creatures).filter(({ id }) => id !== creature.id);
   return {
     offTurn,
     main,
     counters: counters.filter((counter) => !main.some((one) => one.counter === counter)),
-    offersSpell:
-      main.length === 0 && creature.side === 'party' && others.some(({ hp }) => hp !== null),
+    offersSpell: mayCast && others.some(({ hp }) => hp !== null),
   };
 }
 

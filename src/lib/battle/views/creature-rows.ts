@@ -110,7 +110,9 @@ export function effectTag(battle: Battle, group: Group, creature: Creature, effe
   const immune = conditionsFrom(effect).some((name) => immunities.includes(name));
   const level = isPlain(effect, 'exhaustion') && exhaustionOf(creature) > 1;
   const name = level ? `${effect.name} ${exhaustionOf(creature)}` : effect.name;
-  const text = `${name}${immune ? ' (immune)' : ''}${until(battle, effect)}`;
+  const states = conditionsFrom(effect).filter((condition) => !isPlain(effect, condition));
+  const notes = [...states, ...(immune ? ['immune'] : [])].join(', ');
+  const text = `${name}${notes && ` (${notes})`}${until(battle, effect)}`;
   return { text, brief: name, tone: effect.does.length > 0 ? 'warn' : 'plain' };
 }
 
@@ -118,7 +120,9 @@ export function effectTag(battle: Battle, group: Group, creature: Creature, effe
 function concentrationTag(battle: Battle, creature: Creature): Tag[] {
   const name = concentratingOn(battle, creature);
   const shown = creature.effects.some(({ caster }) => caster === creature.id);
-  return name && !shown ? [{ text: `Holds ${name}`, tone: 'good' }] : [];
+  return name && !shown
+    ? [{ text: `Concentrating on ${name}`, brief: 'Concentrating', tone: 'good' }]
+    : [];
 }
 
 /** A grappled passenger's weight is always shown, and a rider's only when it is too much. */

@@ -16,14 +16,18 @@ export type Reply = { name: string } & (
   | { kind: 'panel'; prompt: LandingPrompt | HitSavePrompt }
 );
 
-/** A life at stake comes first, and a routine stall check last. */
-const URGENCY: Partial<Record<Prompt['kind'], number>> = { down: 1, stall: -1 };
+/** A life at stake comes first. What is due only as the turn ends comes last, and a stall check after all. */
+function urgency(prompt: Prompt): number {
+  if (prompt.kind === 'down') return 1;
+  if (prompt.kind === 'save' && !prompt.hurt && !prompt.failed) return -1;
+  return prompt.kind === 'stall' ? -2 : 0;
+}
 
-/** Among the rest, the newest comes first. */
+/** Among equals, the newest comes first. */
 export const duePrompts = ({ prompts }: Battle): Prompt[] =>
   inOrder(prompts)
     .reverse()
-    .sort((a, b) => (URGENCY[b.kind] ?? 0) - (URGENCY[a.kind] ?? 0));
+    .sort((a, b) => urgency(b) - urgency(a));
 
 const DEATH_SAVES = { Saved: 'success', Failed: 'failure', '1': 'one', '20': 'twenty' } as const;
 

@@ -100,7 +100,7 @@ function viewOf(battle: Battle, prompt: Prompt, creature: Creature): PromptView 
     case 'concentration':
       return {
         topic: 'concentration',
-        text: `concentration on ${concentratingOn(battle, creature)?.toLowerCase()}, Constitution save DC ${prompt.dc}`,
+        text: `keep ${concentratingOn(battle, creature)?.toLowerCase()}? Constitution save DC ${prompt.dc}`,
         replies: SAVED_OR_FAILED,
         ...saveParts(battle, creature, { ability: 'con', dc: prompt.dc }),
       };

@@ -59,12 +59,12 @@ test('foes come first among the targets, and the dead not at all', () => {
 
 test.each([
   [[], {}, '', '+9 against AC 17, 65%'],
-  [[], { faces: [7, 20] }, '', '7 +9 = 16 against AC 17: a miss'],
+  [[], { faces: [7, 20] }, '', '7 + 9 = 16 against AC 17: a miss'],
   [
     [afflict('hero', 'paralyzed')],
     { faces: [3, 8] },
     'Advantage: hero is paralyzed',
-    '8 (of 3 and 8) +9 = 17 against AC 17: a critical hit',
+    '8 (of 3 and 8) + 9 = 17 against AC 17: a critical hit',
   ],
   [
     [afflict('hero', 'blinded'), afflict('drake', 'poisoned')],

@@ -83,7 +83,7 @@ export function describeAttackRoll({ test, ac, roll, hit, critical }: AttackPlan
     return hit === null ? needs + odds : `${needs}: ${result}`;
   }
   const other = roll.faces.length > 1 ? ` (of ${roll.faces.join(' and ')})` : '';
-  const sum = `${roll.face}${other} ${signed(test.bonus)} = ${roll.total}`;
+  const sum = `${roll.face}${other} ${test.bonus < 0 ? '−' : '+'} ${Math.abs(test.bonus)} = ${roll.total}`;
   if (hit === null) return `${sum}. Does that hit?`;
   return `${sum}${ac === null ? '' : ` against AC ${ac}`}: ${result}`;
 }

@@ -146,7 +146,12 @@
     display: block;
     padding-top: 8px;
     color: var(--tone);
-    font-weight: 500;
+    font-size: 1.0625rem;
+    font-weight: 600;
+  }
+  .columns {
+    padding-top: 6px;
+    border-top: 1px solid var(--rule);
   }
   .columns button {
     padding-inline: 4px;

@@ -50,6 +50,8 @@
   }
   .actions button {
     flex: 1 1 0;
+    flex-wrap: wrap;
+    align-content: center;
     gap: 0 4px;
     min-width: min-content;
     padding: 2px 6px;
@@ -58,7 +60,7 @@
     overflow-wrap: normal;
   }
   .actions:has(> :nth-child(4)) button {
-    flex-direction: column;
+    flex-flow: column;
     gap: 2px;
     font-size: var(--small);
   }

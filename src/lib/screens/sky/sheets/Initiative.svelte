@@ -44,7 +44,7 @@
 
   const toRoll = $derived(nextToRoll(lines, form.values));
   const mixed = lines.some(({ party }) => party) && lines.some(({ party }) => !party);
-  const whom = $derived(!mixed ? 'blanks' : toRoll[0]?.party ? 'party' : 'monsters');
+  const whom = $derived(!mixed ? 'blanks' : toRoll[0]?.party === false ? 'monsters' : 'party');
 
   function roll(): void {
     const rolled = rollInitiative(toRoll, () => rollD20(Math.random));
@@ -53,8 +53,10 @@
 </script>
 
 <FormSheet title="Initiative" {form} onclose={close} onsubmit={save}>
-  <div class="columns" style:--least="9.5rem">
-    <button type="button" onclick={roll}><Icon path={ICONS.dice} /> Roll the {whom}</button>
+  <div class="wrap">
+    <button type="button" class="grow" disabled={toRoll.length === 0} onclick={roll}>
+      <Icon path={ICONS.dice} /> Roll the {whom}
+    </button>
     <button
       type="button"
       onclick={() => Object.values(form.fields).forEach((field) => field.set(null))}
