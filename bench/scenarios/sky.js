@@ -108,6 +108,7 @@ const FALLING_ACTIONS = [
     name: 'feather fall',
     like: 'save',
     async run({ page, time }) {
+      await button(page, 'Falling:').tap();
       await time(() => button(page, 'Feather fall').tap(), status(page));
       await undo(page);
     },
@@ -170,11 +171,11 @@ const fallers = {
   ...sky(20, 1.5),
   name: 'fallers',
   async setUp({ page }) {
-    await addCrowd(page, { kind: 'Griffon', count: 20, altitude: 10_000 });
+    for (const kind of ROWS) await addCrowd(page, { kind, count: 1, altitude: 10_000 });
     for (let n = 0; n < 10; n++) {
       await page.getByRole('button', { name: 'Conditions' }).nth(n).tap();
       await page.getByRole('dialog').getByRole('button', { name: 'Paralyzed' }).tap();
-      await page.getByRole('button', { name: 'Feather fall' }).nth(n).waitFor();
+      await page.getByRole('button', { name: 'Falling:' }).nth(n).waitFor();
     }
   },
   actions: FALLING_ACTIONS,
