@@ -35,5 +35,3 @@ function toCreature(row: Row): LibraryCreature {
 export const SRD_CREATURES: readonly LibraryCreature[] = rows
   .map(toCreature)
   .sort((a, b) => Number(!a.stats.fly) - Number(!b.stats.fly));
-
-export const SRD_FLYERS = SRD_CREATURES.filter(({ stats }) => stats.fly);

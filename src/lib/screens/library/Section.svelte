@@ -13,10 +13,12 @@
     shelf: Shelf<unknown> | null;
     /** Shown while the list is empty, to say what it is for. */
     empty: string;
+    /** Its children show on an empty shelf too. */
+    always?: boolean;
     onadd: () => void;
     children: Snippet;
   }
-  let { title, noun, shelf, empty, onadd, children }: Props = $props();
+  let { title, noun, shelf, empty, always = false, onadd, children }: Props = $props();
 </script>
 
 <section class="stack" aria-label={title}>
@@ -32,11 +34,8 @@
       {plural(shelf.unreadable, noun)} cannot be read. Whatever is there is kept, and goes into backups.
     </p>
   {/if}
-  {#if shelf?.items.length}
-    {@render children()}
-  {:else}
-    <p class="hint">{shelf ? empty : 'Reading…'}</p>
-  {/if}
+  {#if !shelf?.items.length}<p class="hint">{shelf ? empty : 'Reading…'}</p>{/if}
+  {#if shelf && (always || shelf.items.length)}{@render children()}{/if}
 </section>
 
 <style>
