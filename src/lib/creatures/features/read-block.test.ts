@@ -329,10 +329,10 @@ test('a text eight times as long takes about eight times as long to read', () =>
     const text = start + scrap.repeat(Math.ceil(length / scrap.length));
     const features = ['Gust', 'Multiattack'].map((name) => ({ name, text }));
     const runs = [1, 2, 3].map(() => {
-      const from = performance.now();
+      const from = process.cpuUsage();
       read({ resistances: text, traits: features });
       splitDice(text);
-      return performance.now() - from;
+      return process.cpuUsage(from).user / 1000;
     });
     return Math.min(...runs);
   }
