@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { SRD_FLYERS } from '$lib/creatures/srd';
+import { SRD_CREATURES } from '$lib/creatures/srd';
 import { follow } from '$lib/rules/calculators';
 import { outcome, table } from '../../../tests/support/rulings';
 import { asker } from './ask';
 
-const ask = asker(SRD_FLYERS);
+const ask = asker(SRD_CREATURES);
 
 test.each([
   ['fall 2000, feather fall at 650', '5d6 on turn 14'],

@@ -46,6 +46,9 @@ function readFeature(feature: Feature, section: Section, index: number): ReadFea
   return [{ ...shared, key, name, text: feature.text, does: readDoes(feature) }];
 }
 
+export const legendaryActionsOf = (text: BlockText): number =>
+  text.legendaryActions.length > 0 ? (text.legendaryUses ?? USUAL_LEGENDARY_ACTIONS) : 0;
+
 export function readBlock(text: BlockText): ReadBlock {
   const own = withCharges(
     SECTIONS.flatMap((section) =>
@@ -63,8 +66,7 @@ export function readBlock(text: BlockText): ReadBlock {
     magicResistance: trait(/^(?:greater )?magic resistance$/i) !== undefined,
     evasion: trait(/^evasion$/i) !== undefined,
     legendaryResistance: resists && resists.kind !== 'recharge' ? resists.uses : 0,
-    legendaryActions:
-      text.legendaryActions.length > 0 ? (text.legendaryUses ?? USUAL_LEGENDARY_ACTIONS) : 0,
+    legendaryActions: legendaryActionsOf(text),
   };
 }
 

@@ -14,7 +14,7 @@
   let { creature, onedit, onclose }: Props = $props();
 </script>
 
-<Sheet title={creature.name} {onclose}>
+<Sheet title={creature.name} tall {onclose}>
   {#if creature.remarks?.length}
     <ul aria-label="From its file">
       {#each creature.remarks as { text }, index (index)}<li>{text}</li>{/each}

@@ -4,28 +4,25 @@
   import type { Feature, Section } from '$lib/creatures/block-text';
   import { describeDoes, isUsable } from '$lib/creatures/features/describe';
   import { paragraphs } from '$lib/creatures/features/parts';
-  import { readingsIn } from '$lib/creatures/features/read-block';
-  import type { ReadBlock, ReadFeature } from '$lib/creatures/features/reading';
+  import type { ReadFeature } from '$lib/creatures/features/reading';
   import { getDisplay } from '../display';
   import Prose from './Prose.svelte';
 
   interface Props {
     section: Section;
     features: Feature[];
-    read: ReadBlock;
+    /** Follows the heading. */
+    note: string;
+    readingsOf: (section: Section, index: number) => ReadFeature[];
     onuse?: (feature: ReadFeature) => void;
   }
-  let { section, features, read, onuse }: Props = $props();
+  let { section, features, note, readingsOf, onuse }: Props = $props();
 
   const display = getDisplay();
-
-  const readingsOf = $derived(readingsIn(read));
 </script>
 
 <div class="section">
-  <h3>
-    {SECTION_NAMES[section]}{#if section === 'legendaryActions'}, {read.legendaryActions} a round{/if}
-  </h3>
+  <h3>{SECTION_NAMES[section]}{note}</h3>
   {#each features as { name, text }, index (index)}
     {const usable = $derived(onuse ? readingsOf(section, index).filter(isUsable) : [])}
     <div>

@@ -3,10 +3,11 @@
   import { formatNumber, signed } from '$lib/core/words';
   import { abilityColumns, blockLines, describeKind } from '$lib/creatures/block-lines';
   import { blankText, SECTIONS, type BlockText } from '$lib/creatures/block-text';
-  import { readBlock } from '$lib/creatures/features/read-block';
+  import { legendaryActionsOf, readBlock, readingsIn } from '$lib/creatures/features/read-block';
   import type { ReadFeature } from '$lib/creatures/features/reading';
   import { modifier, type Stats } from '$lib/creatures/stats';
   import { getDisplay } from '../display';
+  import { gradual } from '../gradual.svelte';
   import Abilities from './Abilities.svelte';
   import Features from './Features.svelte';
   import Prose from './Prose.svelte';
@@ -21,7 +22,11 @@
 
   const display = getDisplay();
 
-  const read = $derived(readBlock(text));
+  const SCREENFUL = 4;
+  // It is read only if something asks, and so not at all without `onuse`.
+  const readingsOf = $derived(readingsIn(readBlock(text)));
+  const places = $derived(SECTIONS.flatMap((section) => text[section].map(() => section)));
+  const drawn = gradual(() => places, SCREENFUL);
   const columns = $derived(abilityColumns(stats, text));
   const initiative = $derived(text.initiative ?? modifier(stats, 'dex'));
 </script>
@@ -52,8 +57,12 @@
     {/each}
   </dl>
   {#each SECTIONS as section (section)}
-    {#if text[section].length > 0}
-      <Features {section} features={text[section]} {read} {onuse} />
+    {const count = $derived(drawn().filter((place) => place === section).length)}
+    {const note = $derived(
+      section === 'legendaryActions' ? `, ${legendaryActionsOf(text)} a round` : '',
+    )}
+    {#if count > 0}
+      <Features {section} features={text[section].slice(0, count)} {note} {readingsOf} {onuse} />
     {/if}
   {/each}
 </div>
