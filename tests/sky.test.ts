@@ -113,8 +113,8 @@ test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async 
     await gm.fill('Fly speed', 50);
     await gm.finish('Save');
     await gm.addFlyer('Wizard', 'Add as a walker');
-    await gm.menu('Wizard', 'Magic flight');
-    await gm.finish('Save');
+    await gm.button('Conditions', gm.region('Wizard')).tap();
+    await gm.finish('Other magic flight', 'Save');
     for (const who of ['Cruzado', 'Wright', DRAGON, 'Aria', 'Wizard'])
       await gm.enter(who, 'Altitude', 1200, 'Set');
   });
@@ -228,6 +228,7 @@ test('initiative is typed or rolled, and a condition ends on its own', async ({ 
   await expect(gm.button('Paralyzed', gm.sheet)).toContainText('immune');
   await gm.pick('Close');
   await gm.button('Conditions', gm.region(DRAGON)).tap();
+  await gm.sheet.getByText('For how long').tap();
   await gm.choose('After rounds');
   await gm.finish('Stunned');
   await gm.nextTurn(4);

@@ -24,6 +24,9 @@ export async function stageFight(gm: Gm) {
   await gm.addFlyer('Griffon');
   await gm.enter('Griffon', 'Altitude', 60, 'Set');
   await gm.addFlyer('Marine', 'Add as a walker');
+  await gm.menu('Marine', 'Rename or edit');
+  await gm.choose('Party');
+  await gm.finish('Save');
   await gm.menu('Marine', 'Ride or board');
   await gm.finish('Cruzado');
   for (const who of [DRAGON, 'Griffon']) await gm.afflict(who, 'Paralyzed');
@@ -105,7 +108,15 @@ export const SHEETS: Record<string, Record<string, Way>> = {
     Grapple: unfolding(menu(DRAGON, 'Grapple')),
     Ride: menu(DRAGON, 'Ride or board'),
     DropObject: menu(DRAGON, 'Drop an object'),
-    Magic: menu(DRAGON, 'Magic flight'),
+    Magic: tap(DRAGON, 'Conditions', 'Other magic flight'),
+    Attack: menu(DRAGON, 'Bite'),
+    'Attack, its roll': unfolding(tap(DRAGON, DRAGON, 'Bite', 'Roc', 'Hit', 'Average')),
+    Save: menu(DRAGON, 'Lightning Breath'),
+    'Save, of a spell': menu('Marine', 'Area spell'),
+    Feature: menu(DRAGON, 'Detect'),
+    Counters: unfolding(menu(DRAGON, 'Counters')),
+    Effects: menu('Marine', 'Cast an effect'),
+    Effect: unfolding(tap('Roc', 'Conditions', 'Hold monster')),
     Gap: menu(DRAGON, 'Narrow gap'),
     Note: menu(DRAGON, 'Note'),
     EditCreature: unfolding(menu(DRAGON, 'Rename or edit')),
