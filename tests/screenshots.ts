@@ -1,15 +1,38 @@
 /** Makes the pictures in the docs: `npm run screenshots`. */
 import { expect, readyOffline, test } from './support';
 import { Gm } from './support/fight';
-import { stageFight } from './support/tour';
+import { DRAGON, stageFight } from './support/tour';
 
 /** Each picture is a row of phones. */
 const PICTURES = {
   aloft: ['fall', 'board', 'sky'],
   rulings: ['ask', 'wind', 'grapple'],
   board: ['keypad', 'broadside', 'fleet'],
-  sky: ['conditions', 'landing', 'players'],
+  sky: ['turn', 'breath', 'players'],
 };
+
+const PARTY = ['Griffon', 'Pegasus', 'Giant Eagle', 'Knight'];
+
+/** A dragon and a wyvern against a party of four, one of whom has gone over the side. */
+async function stageDragonsTurn(gm: Gm) {
+  await gm.battleMenu('New battle');
+  await gm.finish('Start');
+  await gm.addShip('Cruzado');
+  await gm.enter('Cruzado', 'Altitude', 800, 'Set');
+  await gm.open('./sky/');
+  const altitudes = [880, 850, 780, 820, 740, 750];
+  for (const [index, name] of [DRAGON, ...PARTY, 'Wyvern'].entries()) {
+    await gm.addFlyer(name);
+    await gm.enter(name, 'Altitude', altitudes[index], 'Set');
+    if (!PARTY.includes(name)) continue;
+    await gm.menu(name, 'Rename or edit');
+    await gm.choose('Party');
+    await gm.finish('Save');
+  }
+  await gm.afflict('Wyvern', 'Frightened');
+  await gm.enter('Griffon', 'HP', 35, 'Damage');
+  await gm.nextTurn(2);
+}
 
 test.use({ serviceWorkers: 'allow', colorScheme: 'dark', deviceScaleFactor: 1.5 });
 
@@ -35,18 +58,6 @@ test('the pictures in the docs', async ({ page, browser }) => {
   await answer('grapple', './rulings/grapple/?stage=hold-on&bonus=4&target-bonus=7');
 
   await stageFight(gm);
-  await shoot('sky');
-  await gm.button('Give damage').tap();
-  await gm.pick('Average');
-  await shoot('landing');
-  await gm.pick('Close');
-  await gm.button('Conditions').tap();
-  await shoot('conditions');
-
-  await page.goto('./table/');
-  await expect(gm.region('Cruzado')).toBeVisible();
-  await shoot('players');
-
   await gm.open('./ships/');
   await shoot('board');
   await gm.button('Weapons').tap();
@@ -61,6 +72,21 @@ test('the pictures in the docs', async ({ page, browser }) => {
   await gm.pick('Close');
   await gm.button('Fleet view').tap();
   await shoot('fleet');
+
+  await stageDragonsTurn(gm);
+  await shoot('sky');
+  await gm.button('Enlarge the chart').tap();
+  await shoot('turn');
+  await gm.button('Shrink the chart').tap();
+  await gm.button('Lightning Breath').tap();
+  for (const [index, name] of PARTY.entries()) {
+    await gm.button(index ? 'Fails' : 'Saves', gm.sheet.getByRole('group', { name })).tap();
+  }
+  await gm.pick('Average');
+  await shoot('breath');
+  await page.goto('./table/');
+  await expect(gm.region('Cruzado')).toBeVisible();
+  await shoot('players');
 
   const easel = await browser.newPage({
     viewport: { width: 1218, height: 844 },

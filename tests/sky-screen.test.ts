@@ -16,7 +16,8 @@ test('a prompt comes and goes without moving a thing, under the chart, the card 
   for (const name of [...OTHERS, DRAGON]) await gm.addFlyer(name);
   await gm.afflict('Griffon', 'Restrained');
   await gm.nextTurn(6);
-  const prompt = page.getByRole('group', { name: 'Griffon, landing' });
+  const dock = page.locator('[data-seq]');
+  await expect(dock.getByRole('group', { name: 'Griffon, landing' })).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 1');
   await expect(gm.button('Next turn')).toContainText('Wyvern');
 
@@ -28,7 +29,7 @@ test('a prompt comes and goes without moving a thing, under the chart, the card 
   expect(drawn.height / 763).toBeCloseTo(1 / 5, 1);
   expect(card.y).toBeCloseTo(drawn.y + drawn.height);
   expect(rows.map(({ height }) => height)).toEqual([52, 52, 52, 52, 52]);
-  expect(rows[4].y + 52).toBeLessThanOrEqual((await prompt.boundingBox()).y);
+  expect(rows[4].y + 52).toBeLessThanOrEqual((await dock.boundingBox()).y);
 
   await gm.button('Due').tap();
   await expect(gm.sheet).toContainText('SRD');

@@ -107,7 +107,7 @@
   .panel {
     position: fixed;
     z-index: 3;
-    max-height: min(var(--room), max(80dvh - 48px - env(safe-area-inset-top), 33rem));
+    max-height: min(var(--room), max(80dvh - 33px - env(safe-area-inset-top), 33rem));
     box-shadow: 0 -8px 24px -8px var(--veil);
   }
   .panel header {

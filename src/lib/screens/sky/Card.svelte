@@ -57,6 +57,10 @@
   .card > :global(:not(:first-child)) {
     margin-bottom: 4px;
   }
+  /* A button with no border has room enough around its words. */
+  .card > :global(button.bare) {
+    margin-block: -4px 0;
+  }
   .card {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -34,6 +34,7 @@
 
 <style>
   .prompt {
+    container-type: inline-size;
     display: flex;
     gap: 8px;
     height: var(--slot);
@@ -88,7 +89,7 @@
     overflow-wrap: normal;
   }
   /* A death save has five answers. The rarest two are then a tap away. */
-  @media (max-width: 23rem) {
+  @container (max-width: 26em) {
     .replies :global(button:nth-child(n + 4)) {
       display: none;
     }

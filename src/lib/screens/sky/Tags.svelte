@@ -19,7 +19,7 @@
   li {
     padding: 1px 7px;
     border-radius: 4px;
-    background: var(--sunken);
+    background: var(--raised);
     color: var(--tone);
     font-size: var(--small);
   }

@@ -58,10 +58,10 @@ describe('the scale', () => {
   test.each([
     [[740, 800, 880], 'imperial', ['900 ft', '800'], true],
     [[500, 500], 'imperial', ['550 ft', '500', '450'], true],
-    [[60, 900], 'imperial', ['500 ft'], false],
-    [[30], 'imperial', ['100 ft', '50'], false],
-    [[0], 'imperial', ['100 ft', '50'], false],
-    [[1000, 1200], 'metric', ['350 m', '300'], true],
+    [[60, 900], 'imperial', ['750 ft', '500', '250'], false],
+    [[30], 'imperial', ['100 ft', '75', '50', '25'], false],
+    [[0], 'imperial', ['100 ft', '75', '50', '25'], false],
+    [[1000, 1200], 'metric', ['350 m', '325', '300'], true],
   ])('flyers at %j, in %s, have ticks at %j; a break: %s', (altitudes, units, texts, isBroken) => {
     const { ticks, broken } = chart(flyersAt(...altitudes), PHONE, units);
     expect(ticks.map(({ text }) => text)).toEqual(texts);

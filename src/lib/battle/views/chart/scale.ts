@@ -19,10 +19,10 @@ const FOOTROOM = 46;
 const LEAST_SPAN = 100;
 const LEAST_TICK_GAP = 26;
 
-/** The least of 1, 2, 5, 10, 20 and so on that is at least `rough`. */
+/** The least of 10, 20, 25, 50, 100 and so on that is at least `rough`. */
 function roundStep(rough: number): number {
   const power = 10 ** Math.floor(Math.log10(rough));
-  return power * [1, 2, 5, 10].find((times) => times * power >= rough)!;
+  return power * [1, 2, 2.5, 5, 10].find((times) => times * power >= rough)!;
 }
 
 /** The heights at the foot and the head of the scale. A break has to double the zoom to be worth it. */
