@@ -38,6 +38,10 @@ const INPUTS: Record<string, [parameters: string, last: string]> = {
   stall: ['speed age size moved bonus hover', 'Gargantuan'],
   drop: ['height critical object impact', 'Critical hit'],
   dive: ['speed height spent wind ignores-wind loaded', 'Height'],
+  catch: [
+    'speed across below above spent wind ignores-wind loaded diagonals size strength gear target-size target-weight petrified others edition',
+    'Below',
+  ],
   aloft: ['condition hover magic no-speed no-air immune speed exhaustion edition', '2024'],
   room: ['size gap tall room', 'Room’s smallest side'],
   carry: [`${CARRY} rider held`, 'Passenger, with gear'],

@@ -60,6 +60,7 @@ export default [
   ruling('drop', 'drop/?height=45', [typeIn(/^Height/)]),
   ruling('aloft', 'aloft/?condition=prone', [choose('Magic that holds it up')]),
   ruling('dive', 'dive/?speed=80', [typeIn(/^Fly speed/)]),
+  ruling('catch', 'catch/?speed=60&across=20&below=280', [typeIn(/^Fly speed/)]),
   ruling('grapple', 'grapple/?stage=hold-on', [typeIn(/^Athletics/)]),
   ruling('carry', 'carry/?strength=18', [typeIn(/^Own gear/)]),
   ruling('hold', 'hold/?strength=10', [typeIn(/^Left hand/)]),

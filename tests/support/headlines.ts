@@ -18,6 +18,10 @@ export const HEADLINES: Record<string, Record<string, string>> = {
   },
   drop: { 'height=45': '1d4 + 4d6', 'height=45&critical=true&object=2d6%2B3': '4d6 + 8d6 + 3' },
   dive: { 'speed=80': '400 ft', 'speed=80&height=250': '250 ft' },
+  catch: {
+    'speed=60&across=20&below=280': 'Can reach, by Dive',
+    'speed=60&across=290&below=280': 'Cannot reach',
+  },
   aloft: {
     'condition=incapacitated&edition=2024': 'Falls',
     'condition=incapacitated&edition=2014': 'Stays aloft',

@@ -6,6 +6,7 @@ export const RULINGS = {
   drop: { name: 'Dropped object', gives: 'Dice and range', about: 'creatures' },
   aloft: { name: 'Staying aloft', gives: 'Does it fall?', about: 'creatures' },
   dive: { name: 'Dive', gives: 'How far in a turn', about: 'creatures' },
+  catch: { name: 'Catch a faller', gives: 'Can it reach?', about: 'creatures' },
   grapple: { name: 'Grapple', gives: 'Step by step', about: 'creatures' },
   carry: { name: 'Carry', gives: 'Load and speed', about: 'creatures' },
   hold: { name: 'Hold objects', gives: 'Hands, feet, mouth', about: 'creatures' },

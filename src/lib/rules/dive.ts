@@ -1,4 +1,4 @@
-import { distanceFlown, feelWind, type Windy } from './movement';
+import { feelWind, flightLeft, type Windy } from './movement';
 import { Working, type Ruling } from './ruling';
 import { flySpeed, isLoaded, windAround, type Lacking, type Subject } from './subject';
 import type { TableSettings } from './settings';
@@ -48,8 +48,7 @@ export function dive(input: DiveInput, table: TableSettings): Ruling<number> {
   if (spent)
     w.step(`The ${w.length(spent)} of movement that it has spent counts against it.`, 'ours');
 
-  const left = Math.max(0, tidy(distanceFlown(full, 'clear', loaded, table.units) - spent));
-  const flown = distanceFlown(left, wind, false, table.units);
+  const flown = flightLeft(full, { wind, loaded, spent }, table.units);
   const grounded = height !== null && reaches(flown, height);
   const distance = grounded ? height : flown;
   if (grounded) w.step(`The ground is ${w.length(height)} below, which limits it.`, 'ours');

@@ -2,7 +2,7 @@
 import type { Tone, Working } from './ruling';
 import { sizesLarger, type Size } from './sizes';
 import type { Edition } from './settings';
-import { roundLength, type Units, type WindUnit } from '$lib/core/units';
+import { roundLength, tidy, type Units, type WindUnit } from '$lib/core/units';
 
 /** Above the limit is difficult terrain; above twice the limit, no movement. */
 export const WIND_BANDS = [
@@ -68,4 +68,14 @@ export function distanceFlown(
   if (effect === 'stopped') return 0;
   const divisor = (loaded ? 2 : 1) * costPerFoot(effect);
   return divisor === 1 ? speed : roundLength(speed / divisor, units);
+}
+
+/** How far it can still fly, on a turn that gives it `movement` in all before any load. */
+export function flightLeft(
+  movement: number,
+  { wind, loaded, spent }: { wind: WindEffect; loaded: boolean; spent: number },
+  units: Units,
+): number {
+  const left = Math.max(0, tidy(distanceFlown(movement, 'clear', loaded, units) - spent));
+  return distanceFlown(left, wind, false, units);
 }

@@ -5,6 +5,7 @@ import { aloft, aloftInput } from '../aloft';
 import { carry } from '../carry';
 import { carryInput } from '../carry-input';
 import { RULING_IDS, type RulingId } from '../catalogue';
+import { catching, catchInput } from '../catch';
 import { dive, diveInput } from '../dive';
 import { fall } from '../fall';
 import { fallInput } from '../fall-input';
@@ -21,6 +22,7 @@ import type { TableSettings } from '../settings';
 import { said, SEEDED, table, working } from '../../../../tests/support/rulings';
 import { wind, windInput } from '../wind';
 import { BUILDERS } from './builders';
+import { CATCH } from './catch';
 import { GRAPPLE } from './grapple';
 import { linkTo, writeValues, type Link } from './link';
 
@@ -77,6 +79,15 @@ test('so does the link to any step of a grapple, against any target', () => {
   const agrees = fc.property(subjects, subjects, stages, tables, (flyer, target, stage, at) => {
     const input = { ...grappleInput(flyer, at, target), stage };
     expectAnswer(linkTo(GRAPPLE, input, at), table({ units: at.units }), grapple(input, at));
+  });
+  fc.assert(agrees, SEEDED);
+});
+
+test('so does the link to a catch, for any catcher and any faller', () => {
+  const agrees = fc.property(subjects, subjects, tables, tables, (flyer, faller, at, other) => {
+    const input = catchInput(flyer, at, faller);
+    const expected = has(input, 'speed') && has(input, 'below') && catching(input, at);
+    expectAnswer(linkTo(CATCH, input, at), { ...other, units: at.units }, expected);
   });
   fc.assert(agrees, SEEDED);
 });

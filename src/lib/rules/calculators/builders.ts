@@ -1,6 +1,7 @@
 import { aloftInput } from '../aloft';
 import { carryInput } from '../carry-input';
 import type { RulingId } from '../catalogue';
+import { catchInput } from '../catch';
 import type { DistanceInput } from '../distance';
 import { diveInput } from '../dive';
 import type { DropInput } from '../drop';
@@ -22,6 +23,7 @@ export const BUILDERS: Partial<
   stall: stallInput,
   aloft: aloftInput,
   dive: diveInput,
+  catch: catchInput,
   grapple: grappleInput,
   carry: carryInput,
   hold: holdInput,

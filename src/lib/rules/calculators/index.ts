@@ -10,6 +10,7 @@ import { BOARDING } from './boarding';
 import { BUILDERS } from './builders';
 import type { Calculator } from './calculator';
 import { CARRY } from './carry';
+import { CATCH } from './catch';
 import { CRITICAL } from './critical';
 import { DISTANCE } from './distance';
 import { DIVE } from './dive';
@@ -26,7 +27,7 @@ import { TROUBLE } from './trouble';
 import { WIND } from './wind';
 
 const ALL = [
-  ...[FALL, WIND, STALL, DROPPED, ALOFT, DIVE, GRAPPLE, CARRY, HOLD, ROOM, DISTANCE],
+  ...[FALL, WIND, STALL, DROPPED, ALOFT, DIVE, CATCH, GRAPPLE, CARRY, HOLD, ROOM, DISTANCE],
   ...[SHIP_SPEED, GUN_RANGE, TROUBLE, BOARDING, CRITICAL],
 ];
 
