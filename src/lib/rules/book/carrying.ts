@@ -52,7 +52,7 @@ export const carrying = ({ length, weight }: Measures): BookEntry[] => [
   {
     id: 'carrying',
     title: 'Carrying a creature',
-    also: 'carry capacity passenger load weight encumbrance mount rider',
+    also: 'carry capacity passenger load weight encumbrance',
     calculator: 'carry',
     grid: {
       head: ['Size', 'Strength ×', 'Typical weight', 'Typical height'],

@@ -1,3 +1,4 @@
+import { WAYS } from '../catch-reach';
 import { FEATHER_FALL, RATES } from '../descent';
 import { LANDING } from '../landing';
 import { say, type BookEntry, type Measures } from './entry';
@@ -6,7 +7,7 @@ export const falling = ({ length }: Measures): BookEntry[] => [
   {
     id: 'falling',
     title: 'Falling',
-    also: 'fall rate speed fast round turn catch recover plummet save deck opportunity teleport',
+    also: 'fall rate speed fast round turn recover plummet save deck opportunity teleport',
     calculator: 'fall',
     statements: [
       say(
@@ -95,6 +96,35 @@ export const falling = ({ length }: Measures): BookEntry[] => [
       ),
       say(
         'Each keeps it, whoever it joins or parts from. A group drifts if its carrier has it, and a member that has it lands unhurt either way.',
+        'ours',
+      ),
+    ],
+  },
+  {
+    id: 'catching',
+    title: 'Catching a faller',
+    also: 'catch caught rescue falling friend ally',
+    calculator: 'catch',
+    inputs: { speed: '60', across: '20', below: '280' },
+    statements: [
+      say(
+        `On its own turn, a flyer can catch a faller that is within its fly speed, or within ${WAYS.dash.times} × that by Dash. By Dive it reaches ${WAYS.dive.times} ×, if the faller is at least as far below as across. No published rule covers this.`,
+        'ours',
+      ),
+      say(
+        'Wind, a passenger and movement already spent shorten a catcher’s reach, as they do any flight.',
+        'ours',
+      ),
+      say(
+        'A catch takes a free hand and no action. It needs no roll if the faller is willing or helpless, and it hurts nobody.',
+        'ours',
+      ),
+      say(
+        'The catcher then carries the faller, within its carrying capacity. If the weight is too much, both fall from where they met.',
+        'ours',
+      ),
+      say(
+        'A creature that was caught is carried, not grappled. It is not asked to hold on when it is set down or let go.',
         'ours',
       ),
     ],

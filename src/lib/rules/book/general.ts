@@ -6,30 +6,6 @@ const KILOGRAM = toStored(1, 'weight', 'metric');
 
 export const general = (): BookEntry[] => [
   {
-    id: 'turns',
-    title: 'Turns',
-    also: 'initiative order tie',
-    statements: [
-      say(
-        'Everyone in the fight has one turn a round, and the round ends when all have had it.',
-        'srd',
-      ),
-      say(
-        'If the order changes, whoever has acted does not act again, and whoever has not still does. A newcomer acts this round if its place is still to come.',
-        'ours',
-      ),
-      say('You order ties. Identical creatures may share a roll.', 'srd'),
-      say(
-        'The dead, and ships that are out of the fight, take no turn, but still fall or sink. What was to end on their turn ends at their place in the order, as it does for someone removed.',
-        'ours',
-      ),
-      say(
-        'A round passed without turns still does what they would have: fallers drop, effects run out, and what is due is asked.',
-        'ours',
-      ),
-    ],
-  },
-  {
     id: 'numbers',
     title: 'Rounding and units',
     also: 'round metric metres meters kilograms convert',

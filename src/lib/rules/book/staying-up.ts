@@ -42,7 +42,7 @@ export const stayingUp = ({ length }: Measures): BookEntry[] => [
   {
     id: 'hover-and-magic',
     title: 'Hovering and magic',
-    also: 'hover concentration fly spell levitate broom carpet potion winged boots',
+    also: 'hover concentration fly spell broom carpet potion winged boots',
     calculator: 'aloft',
     inputs: { magic: 'own' },
     statements: [
@@ -76,6 +76,10 @@ export const stayingUp = ({ length }: Measures): BookEntry[] => [
       say(`There are ${EXHAUSTION.kills} levels, and the last is death.`, 'srd'),
       say(
         `In 2014, level ${EXHAUSTION.halves} halves speed and level ${EXHAUSTION.stops} makes it 0. In 2024, each level takes off ${length(EXHAUSTION.feetPerLevel)}.`,
+        'srd',
+      ),
+      say(
+        'In 2014, exhaustion gives disadvantage on checks from level 1, and on attacks and saves from level 3. In 2024, each level takes 2 off all three.',
         'srd',
       ),
     ],
