@@ -279,6 +279,10 @@ export function randomAction(
     setGap: () => ({ creature: creature(), gap: pick([null, 3, 10]) }),
     setAir: () => ({ wind: { speed: upTo(170), unit: 'mph' }, noAir: upTo(5) === 0 }),
     grapple: () => ({ creature: creature(), target: creature() }),
+    catchFaller: () => ({
+      creature: creature(),
+      faller: Object.values(battle.creatures).find(({ fall }) => fall)?.id ?? creature(),
+    }),
     release: () => ({ creature: attached('held') }),
     cling: () => ({ creature: attached('clinging'), choice: pick(['half', 'fall']) }),
     ride: () => ({ creature: creature(), mount: creature(), controlled: yes() }),

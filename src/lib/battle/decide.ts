@@ -22,6 +22,7 @@ import * as tender from './ships/tender-actions';
 import * as trouble from './ships/trouble-actions';
 import * as answers from './sky/answer-actions';
 import * as air from './sky/air-actions';
+import * as catches from './sky/catch-actions';
 import * as falls from './sky/fall-actions';
 import * as landings from './sky/landing-actions';
 import * as mounts from './sky/mount-actions';
@@ -57,6 +58,7 @@ const HANDLERS = {
   ...conditions,
   ...mounts,
   ...together,
+  ...catches,
   ...answers,
   ...turns,
 };

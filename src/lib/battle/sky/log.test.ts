@@ -103,6 +103,13 @@ const CLAIMS = [
       w.goesOn ||
       Object.values(w.after.creatures).some(({ on }) => on?.kind === 'held' && on.id === w.id),
   ],
+  [
+    /^(.+) catches (?!itself)(.+) at (.+), unhurt\.$/,
+    (w, name, at) => {
+      const [faller] = named(name, w.after, w.before).map((id) => w.after.creatures[id]);
+      return faller.on.id === w.id && (w.goesOn || w.at(at));
+    },
+  ],
   [/^(.+) rides /, (w) => w.now.on.kind === 'mount'],
   [/^(.+) is falling towards /, (w) => falls(w.after, w.now) || w.goesOn],
   [/^(.+) is set down on the ground\.$/, (w) => w.now.altitude === 0 && !w.now.fall],

@@ -1,0 +1,59 @@
+/** What the rules say of one catch in the battle. */
+import { catching, catchInput, catchLoad } from '$lib/rules/catch';
+import type { Way } from '$lib/rules/catch-reach';
+import { dropEdge } from '$lib/rules/descent';
+import type { Ruling } from '$lib/rules/ruling';
+import type { TableSettings } from '$lib/rules/settings';
+import { has } from '$lib/rules/subject';
+import type { Battle } from '../battle';
+import { driftOf, featherOf } from '../effects/effect';
+import { actors, turnOrder } from '../lookup';
+import { stillToCome } from '../turns/order';
+import type { Pair } from './catchers';
+import type { Creature } from './creature';
+import { hasDropped } from './descent';
+import { groupOf, victim } from './groups';
+import { ridingPairs } from './mounts';
+import { subjectIn } from './subject';
+
+/** The value's `way` is missing where the catcher's fly speed is not known. */
+export function catchRuling(
+  battle: Battle,
+  { catcher, faller }: Pair,
+  table: TableSettings,
+): Ruling<{ way?: Way | null; tooHeavy: boolean }> {
+  const input = catchInput(subjectIn(battle, catcher), table, subjectIn(battle, faller));
+  // No weight drops one that the GM keeps aloft.
+  if (catcher.keptAloft) input.strength = null;
+  const load = catchLoad(input, table);
+  const tooHeavy = load?.value.can === false;
+  if (has(input, 'speed') && has(input, 'below')) {
+    const ruling = catching(input, table);
+    return { ...ruling, value: { way: ruling.value.way, tooHeavy } };
+  }
+  const { detail = '', working = [] } = load ?? {};
+  const tone = tooHeavy ? 'warn' : 'plain';
+  return { value: { tooHeavy }, headline: 'Fly speed not given', detail, tone, working };
+}
+
+/** Those who act between now and a faller's next drop; `null` if turns are not run in order. */
+export function beforeNextDrop(battle: Battle, faller: Creature): string[] | null {
+  const { scene } = battle;
+  if (!scene.turn?.inOrder) return null;
+  const group = groupOf(battle, faller);
+  const { carrier } = group;
+  const { id } = victim(group);
+  const [now, toCome] = [actors(scene), stillToCome(battle)];
+  const dropsAsTurnEnds =
+    dropEdge(scene.rules.fallRate, featherOf(carrier) || driftOf(carrier) ? 1 : 0) === 'end' &&
+    carrier.fall?.forced !== 'stall' &&
+    carrier.fall?.atOnce !== scene.tick;
+  const dropsThisRound =
+    !hasDropped(battle, group) && (toCome.includes(id) || (now.includes(id) && dropsAsTurnEnds));
+  const turns = [...now, ...toCome, ...turnOrder(battle).map((one) => one.id)];
+  const before = turns.slice(0, dropsThisRound ? turns.indexOf(id) : turns.lastIndexOf(id));
+  const led = ridingPairs(battle).filter(
+    ({ rider, controlled }) => controlled && before.includes(rider.id),
+  );
+  return [...now, ...before, ...led.map(({ mount }) => mount.id)];
+}

@@ -1,0 +1,107 @@
+/** The catches that are open to a faller or a flyer, best first. */
+import { WAYS } from '$lib/rules/catch-reach';
+import type { Step, Tone } from '$lib/rules/ruling';
+import type { TableSettings } from '$lib/rules/settings';
+import { formatLength } from '$lib/core/units';
+import { list } from '$lib/core/words';
+import type { Battle } from '../battle';
+import type { Action } from '../decide';
+import { incapacitated } from '../effects/lasting';
+import { areFoes, catchPairs, isFalling, type Pair } from '../sky/catchers';
+import { beforeNextDrop, catchRuling } from '../sky/catching';
+import type { Creature } from '../sky/creature';
+import { carrierOf, chain, groupOf, heldBy } from '../sky/groups';
+import { heightBetween } from '../space';
+
+export interface CatchChoice {
+  /** The other one of the two. */
+  who: Creature;
+  /** Where that one is: "280 ft below". */
+  where: string;
+  headline: string;
+  detail: string;
+  tone: Tone;
+  /** What else might stand in the way. */
+  warnings: string[];
+  working: Step[];
+  action: Action;
+}
+
+export interface CatchView {
+  title: string;
+  choices: CatchChoice[];
+}
+
+interface Option extends Pair {
+  ruling: ReturnType<typeof catchRuling>;
+  /** The faller drops again before the catcher's turn. */
+  late: boolean;
+}
+
+/** What counts against an option, the weightiest first. */
+function drawbacks(option: Option): number[] {
+  const { way, tooHeavy } = option.ruling.value;
+  return [
+    +areFoes(option),
+    +(way === null),
+    +tooHeavy,
+    +option.late,
+    way ? WAYS[way].times : Number.MAX_SAFE_INTEGER,
+    heightBetween(option.catcher, option.faller),
+  ];
+}
+
+function bestFirst(a: Option, b: Option): number {
+  const others = drawbacks(b);
+  return (
+    drawbacks(a)
+      .map((drawback, at) => drawback - others[at]!)
+      .find(Boolean) ?? 0
+  );
+}
+
+function where(from: Creature, to: Creature, { units }: TableSettings): string {
+  if (from.altitude === to.altitude) return 'level';
+  const side = to.altitude < from.altitude ? 'below' : 'above';
+  return `${formatLength(heightBetween(from, to), units)} ${side}`;
+}
+
+function warnings(battle: Battle, option: Option): string[] {
+  const { catcher, faller, late } = option;
+  const held = heldBy(battle, catcher);
+  const borne = groupOf(battle, faller).members.filter(
+    (one) => one.id !== faller.id && chain(battle, one).some(({ id }) => id === faller.id),
+  );
+  const drags = borne.find(({ on }) => on?.kind === 'clinging' && on.choice === 'fall');
+  return [
+    late && `${faller.name} drops again before ${catcher.name}’s turn`,
+    held && `Already carrying ${held.name}`,
+    borne.length > 0 && `With ${list(borne.map(({ name }) => name))}`,
+    drags && !catcher.keptAloft && `All fall, unless ${drags.name} lets them fly`,
+    areFoes(option) && !incapacitated(faller) && 'If unwilling, it takes a grapple',
+  ].filter((warning) => typeof warning === 'string');
+}
+
+export function catchView(battle: Battle, creature: Creature, table: TableSettings): CatchView {
+  const falls = isFalling(battle, creature);
+  const inTime = falls && beforeNextDrop(battle, creature);
+  const options = catchPairs(battle, creature, table).map((pair): Option => {
+    const acting = inTime === false ? beforeNextDrop(battle, pair.faller) : inTime;
+    const late = acting !== null && !acting.includes(pair.catcher.id);
+    return { ...pair, ruling: catchRuling(battle, pair, table), late };
+  });
+  const choices = options.sort(bestFirst).map((option): CatchChoice => {
+    const { catcher, faller, ruling } = option;
+    const who = falls ? catcher : faller;
+    const { headline, detail, tone, working } = ruling;
+    return {
+      ...{ who, where: where(creature, who, table), headline, detail, tone, working },
+      warnings: warnings(battle, option),
+      action: { type: 'catchFaller', creature: catcher.id, faller: faller.id },
+    };
+  });
+  const title = falls
+    ? `Who catches ${creature.name}?`
+    : `Whom does ${carrierOf(battle, creature).name} catch?`;
+  return { title, choices };
+}
