@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DRAGON, Play, stats } from '../../../../tests/support/play';
+import { table } from '../../../../tests/support/rulings';
 import { notices } from './commands';
 import { creatureMenu } from './creature-menu';
 
@@ -16,12 +17,7 @@ test.each([
     [{ type: 'nextTurn' }],
     'Dive, Grapple, Ride or board, Rename or edit, Remove, Note',
   ],
-  [
-    'a walker',
-    'hero',
-    [],
-    'Take its turn, Grapple, Ride or board, Rename or edit, Remove, Note',
-  ],
+  ['a walker', 'hero', [], 'Take its turn, Grapple, Ride or board, Rename or edit, Remove, Note'],
   [
     'a rider',
     'hero',
@@ -53,7 +49,7 @@ test('one alone on the ground is offered nothing that needs height or company', 
 
 test('a faller has feather fall on its card until it is cast, and then its end in the menu', () => {
   const play = pair().do(fall);
-  const onCard = () => notices(play.creatures.roc, 'It falls.')[0].commands;
+  const onCard = () => notices(play.battle, play.creatures.roc, table(), 'It falls.')[0].commands;
   expect(onCard().map(({ name }) => name)).toEqual(['Feather fall', 'Change the fall']);
   expect(menu(play, 'roc').join()).not.toMatch(/Dive|fall/);
   play.do(onCard()[0].action);

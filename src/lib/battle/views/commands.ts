@@ -1,10 +1,15 @@
 /** The buttons of a creature's card and menu. */
 import type { Tone } from '$lib/rules/ruling';
+import type { TableSettings } from '$lib/rules/settings';
+import type { Battle } from '../battle';
 import type { Action } from '../decide';
 import { featherOf } from '../effects/effect';
+import { catchPairs, friendsToCatch } from '../sky/catchers';
 import type { Creature } from '../sky/creature';
+import { doing } from '../sky/groups';
 
 type CreatureSheet =
+  | 'Catch'
   | 'Counters'
   | 'Dive'
   | 'DropObject'
@@ -27,7 +32,14 @@ export interface Notice {
   commands: Command[];
 }
 
-export function notices(creature: Creature, falling: string | null): Notice[] {
+const CATCH: Command = { name: 'Catch', opens: 'Catch' };
+
+export function notices(
+  battle: Battle,
+  creature: Creature,
+  table: TableSettings,
+  falling: string | null,
+): Notice[] {
   const { id, on } = creature;
   const found: Notice[] = [];
   const release: Action = { type: 'release', creature: id };
@@ -51,10 +63,16 @@ export function notices(creature: Creature, falling: string | null): Notice[] {
   }
   if (falling) {
     const commands: Command[] = [{ name: 'Change the fall', opens: 'Falling' }];
+    if (catchPairs(battle, creature, table).length > 0) commands.unshift(CATCH);
     if (!featherOf(creature)) {
       commands.unshift({ name: 'Feather fall', action: { type: 'featherFall', creatures: [id] } });
     }
     found.push({ title: 'Falling:', text: falling, tone: 'bad', commands });
+  }
+  const fallers = friendsToCatch(battle, creature, table);
+  if (fallers.length > 0) {
+    const who = fallers.length > 2 ? `${fallers.length} are` : doing(fallers, 'is', 'are');
+    found.push({ text: `${who} falling.`, tone: 'warn', commands: [CATCH] });
   }
   return found;
 }

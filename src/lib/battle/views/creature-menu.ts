@@ -37,6 +37,13 @@ const deeds: Part = (battle, creature, offer) => {
   const turn = `Take its turn${thisRound(battle, id, 'acted') ? ', next round' : ''}`;
   offer(isActing(battle.scene, id) ? 'rare' : 'usual', turn, act({ type: 'takeTurn', id }));
   if (inTheAir(carrier) && !carrier.fall) offer(on ? 'rare' : 'usual', 'Dive', { opens: 'Dive' });
+  if (
+    !carrier.fall &&
+    !onFoot(battle, carrier) &&
+    Object.values(battle.creatures).some(({ fall }) => fall)
+  ) {
+    offer('usual', 'Catch a faller', { opens: 'Catch' });
+  }
   if (company && !heldBy(battle, creature)) offer('usual', 'Grapple', { opens: 'Grapple' });
   if (company || Object.keys(battle.ships).length > 0) {
     offer('usual', 'Ride or board', { opens: 'Ride' });

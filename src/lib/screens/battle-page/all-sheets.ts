@@ -22,6 +22,7 @@ export { default as Speed } from '$lib/screens/board/sheets/Speed.svelte';
 export { default as Tender } from '$lib/screens/board/sheets/Tender.svelte';
 
 export { default as AddCreature } from '$lib/screens/sky/sheets/AddCreature.svelte';
+export { default as Catch } from '$lib/screens/sky/panels/Catch.svelte';
 export { default as Conditions } from '$lib/screens/sky/sheets/Conditions.svelte';
 export { default as Crew } from '$lib/screens/sky/sheets/Crew.svelte';
 export { default as Distance } from '$lib/screens/sky/sheets/Distance.svelte';

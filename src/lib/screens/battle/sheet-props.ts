@@ -35,6 +35,7 @@ export interface SheetProps {
 
   AddCreature: Nothing;
   Altitude: OfEither;
+  Catch: OfCreature;
   Conditions: OfCreature;
   CreatureMenu: OfCreature;
   Crew: OfShip & { chosen?: string[] };

@@ -27,10 +27,10 @@
   <RowLine {row} {inPanel} state={[{ text: card.movement, tone: 'plain' }]} />
   <Tags tags={card.tags} />
   {#if creature}
-    {#each notices(creature, card.falling) as { commands, ...notice }, index (index)}
+    {#each notices(session.battle, creature, session.table, card.falling) as { commands, ...notice }, index (index)}
       <Alert {...notice}>
         {#each commands as command (command.name)}
-          {const isMore = $derived('opens' in command)}
+          {const isMore = $derived('opens' in command && command.opens === 'Falling')}
           <button
             class={{ bare: isMore }}
             aria-label={command.name}
