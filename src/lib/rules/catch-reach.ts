@@ -5,13 +5,12 @@ import { feelWind, flightLeft, type Windy } from './movement';
 import { Working, type Ruling } from './ruling';
 import type { TableSettings } from './settings';
 import { fullSteps, reaches } from '$lib/core/units';
-import { capital } from '$lib/core/words';
 
 /** The ways to reach a faller, the cheapest first, and how many times its speed each gives. */
 export const WAYS = {
-  fly: { times: 1, name: 'within its speed' },
-  dash: { times: 2, name: 'by Dash' },
-  dive: { times: DIVE_MULTIPLE, name: 'by Dive' },
+  fly: { times: 1, verb: 'fly', name: 'within its speed' },
+  dash: { times: 2, verb: 'Dash', name: 'by Dash' },
+  dive: { times: DIVE_MULTIPLE, verb: 'Dive', name: 'by Dive' },
 } as const;
 export type Way = keyof typeof WAYS;
 
@@ -100,11 +99,11 @@ export function reach(input: ReachInput, table: TableSettings): Ruling<Reach> {
   const ways = ALL_WAYS.filter((way) => isInReach(way, limits[way], place, table));
   const [way] = ways;
   const far = (by: Way): string =>
-    `${w.length(apart)} away, and ${WAYS[by].name} it flies ${w.length(limits[by])}`;
+    `${w.length(apart)} away; it can ${WAYS[by].verb} ${w.length(limits[by])}`;
   if (!way) {
     if (reaches(below, place.across)) return cannot(far('dive'));
-    const why = below < 0 ? 'a Dive cannot climb' : 'it is too far across for a Dive';
-    return cannot(`${far('dash')}. ${capital(why)}`);
+    const why = below < 0 ? 'A Dive cannot climb' : 'Too far across to Dive';
+    return cannot(`${far('dash')}. ${why}`);
   }
 
   const detail = across === null ? ifWithin(w, ways, limits, below) : far(way);

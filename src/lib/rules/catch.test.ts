@@ -27,13 +27,13 @@ test.each([
 });
 
 test.each<[Partial<CatchInput>, string]>([
-  [{ across: 20, below: 280 }, 'Can reach, by Dive: 280 ft away, and by Dive it flies 300 ft'],
-  [{ below: 400 }, 'Cannot reach: 400 ft away, and by Dive it flies 300 ft'],
+  [{ across: 20, below: 280 }, 'Can reach, by Dive: 280 ft away; it can Dive 300 ft'],
+  [{ below: 400 }, 'Cannot reach: 400 ft away; it can Dive 300 ft'],
   [
     { across: 200, below: 150 },
-    'Cannot reach: 200 ft away, and by Dash it flies 120 ft. It is too far across for a Dive',
+    'Cannot reach: 200 ft away; it can Dash 120 ft. Too far across to Dive',
   ],
-  [{ below: -200 }, 'Cannot reach: 200 ft away, and by Dash it flies 120 ft. A Dive cannot climb'],
+  [{ below: -200 }, 'Cannot reach: 200 ft away; it can Dash 120 ft. A Dive cannot climb'],
   [{ speed: 0 }, 'Cannot reach: It cannot fly'],
   [{ wind: 'stopped' }, 'Cannot reach: The gale has it'],
 ])('a flyer with %j is told “%s”', (input, answer) => {
@@ -76,14 +76,14 @@ test.each([
 
 test('a flyer with a speed of 10 m reaches exactly 50 m down by Dive', () => {
   expect(said(rule({ speed: metres(10), below: metres(50) }, METRIC))).toBe(
-    'Can reach, by Dive: 50 m away, and by Dive it flies 50 m',
+    'Can reach, by Dive: 50 m away; it can Dive 50 m',
   );
 });
 
 test.each<[Partial<CatchInput>, string, string]>([
   [{ gear: 70 }, 'Can carry, at 30 ft', 'good'],
-  [{ gear: 71 }, 'Cannot carry: 1 lb over its 270 lb, so both fall', 'warn'],
-  [{ petrified: true }, 'Cannot carry: 1,730 lb over its 270 lb, so both fall', 'warn'],
+  [{ gear: 71 }, 'Cannot carry: 1 lb over, so both fall', 'warn'],
+  [{ petrified: true }, 'Cannot carry: 1,730 lb over, so both fall', 'warn'],
   [{ targetSize: 'tiny' }, 'Can carry, at 60 ft', 'good'],
   [{ targetSize: 'huge' }, 'Can carry, at 30 ft', 'good'],
 ])('Strength 18 catches 200 lb, with %j: %s', (input, then, tone) => {

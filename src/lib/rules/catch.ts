@@ -5,7 +5,7 @@ import { reach, type Reach, type ReachInput } from './catch-reach';
 import type { Ruling } from './ruling';
 import type { TableSettings } from './settings';
 import { subjectOf, type Lacking, type Subject } from './subject';
-import { tidy } from '$lib/core/units';
+import { formatWeight, tidy } from '$lib/core/units';
 
 type LoadInput = Omit<Lacking<CarryInput, 'strength'>, 'immune' | 'rider' | 'held'>;
 
@@ -35,7 +35,8 @@ export function catchLoad(input: LoadInput, table: TableSettings): Ruling<Carry>
   const { strength, targetWeight } = input;
   if (strength === null) return null;
   const load = carry({ ...input, strength, held: true }, table);
-  const then = load.value.can ? load.headline : `Cannot carry: ${load.detail}, so both fall`;
+  const over = formatWeight(load.value.load - load.value.capacity, table.units);
+  const then = load.value.can ? load.headline : `Cannot carry: ${over} over, so both fall`;
   return { ...load, detail: `${then}${targetWeight === null ? ' (weight assumed)' : ''}` };
 }
 

@@ -50,7 +50,7 @@ test('over capacity both fall, from where they met and towards the same deck', (
   const play = rescue(750, stats({ str: 10 })).ship('ship', 'Cruzado', 650);
   play.do({ type: 'fallOnto', creature: 'hero', onto: 'ship' });
   expect(catchView(play.battle, play.creatures.hero, table()).choices[0].detail).toMatch(
-    /Cannot carry: 50 lb over its 150 lb, so both fall$/,
+    /Cannot carry: 50 lb over, so both fall$/,
   );
   expect(play.do(CATCH).said).toMatch(/griffon and hero start to fall: over capacity/);
   expect(play.next().said).toMatch(/land on Cruzado from 50 ft: 5d6/);

@@ -4,6 +4,7 @@ import type { Action } from '../decide';
 import { featherOf } from '../effects/effect';
 import { isActing } from '../lookup';
 import { isCharacter, isDead, type Creature } from '../sky/creature';
+import { onFoot } from '../sky/flight';
 import { carrierOf, heldBy, inTheAir } from '../sky/groups';
 import { landingsOf } from '../sky/open-landings';
 import { crowdOf } from '../turns/crowds';

@@ -42,7 +42,8 @@
     <path class="catcher" d="M-9-6L0 0L9-6L0 5Z" />
   </g>
   {#each NAMES as [way, name], row (way)}
-    <g class={{ used: way === value.way }} transform="translate(200 {46 + row * 28})">
+    <g class={{ used: way === value.way }} transform="translate(204 {46 + row * 28})">
+      {#if way === value.way}<polygon class="used" points="-18,-10 -8,-10 -8,0 -18,0" />{/if}
       <text>{name}</text>
       <text x="125" text-anchor="end">{formatLength(limits[way], table.units)}</text>
     </g>
@@ -66,7 +67,6 @@
   }
   g.used {
     fill: var(--control);
-    text-decoration: underline;
   }
   .catcher {
     fill: var(--text);
