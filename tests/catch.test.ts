@@ -15,7 +15,7 @@ test('a faller is caught in three taps from its row, or two from the card of the
   await gm.button('Harpy', gm.region('Harpy')).tap();
   await gm.pick('Catch');
   await expect(gm.sheet.getByRole('listitem')).toContainText([
-    /Griffon.*200 ft above.*Can reach, by Dive.*Can carry, at 40 ft/s,
+    /Griffon.*200 ft above.*By Dive.*Can carry, at 40 ft/s,
     /Imp.*Cannot carry.*both fall/s,
   ]);
   await expectAccessible(page);

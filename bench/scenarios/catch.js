@@ -32,7 +32,7 @@ export default [
           await button(page, /^Catch$/).tap();
           const best = page
             .getByRole('dialog')
-            .getByRole('button', { name: / reach/ })
+            .getByRole('button', { name: / carry/ })
             .first();
           await time(() => best.tap(), page.getByRole('status'));
           await button(page, /^Undo/).tap();

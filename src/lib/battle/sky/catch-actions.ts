@@ -2,7 +2,7 @@
 import { refuse, type BattleDraft } from '../draft';
 import { heightBetween, moveTo } from '../space';
 import { whyNoCatch } from './catchers';
-import { catchRuling } from './catching';
+import { catchRulings } from './catching';
 import { startFall } from './falls';
 import { movedAfter } from './flight';
 import { carrierOf, heldBy } from './groups';
@@ -22,7 +22,7 @@ export function catchFaller(
   if (why) refuse(`${catcher.name} ${why}, so it can catch nobody.`);
 
   draft.say(`${catcher.name} catches ${faller.name} at ${draft.length(faller.altitude)}, unhurt.`);
-  if (catchRuling(battle, { catcher, faller }, table).value.way === null)
+  if (catchRulings(battle, { catcher, faller }, table).reach?.value.way === null)
     draft.say('By the rules that is out of its reach.');
   if (heldBy(battle, catcher)) draft.say('By the rules it carries one creature at most.');
 

@@ -19,9 +19,10 @@ const rescue = (from = 1000, griffon = GRIFFON, rules = {}) =>
   new Play(rules).creature('griffon', griffon, from).creature('hero', HERO, 700).next();
 
 const offered = ({ battle }, id) =>
-  catchView(battle, battle.creatures[id], table()).choices.map(
-    ({ who, where, headline, warnings }) => [`${who.name}, ${where}: ${headline}`, ...warnings],
-  );
+  catchView(battle, battle.creatures[id], table()).choices.map(({ who, where, how, lines }) => [
+    `${who.name}, ${where}: ${how.text}`,
+    ...lines.filter(({ tone }) => tone === 'warn').map(({ text }) => text),
+  ]);
 
 test('a griffon dives to a faller, spends the movement, and carries it unhurt', () => {
   const play = rescue().do(CATCH);
@@ -49,9 +50,10 @@ test('a catch that is out of reach is made all the same, and the log says so', (
 test('over capacity both fall, from where they met and towards the same deck', () => {
   const play = rescue(750, stats({ str: 10 })).ship('ship', 'Cruzado', 650);
   play.do({ type: 'fallOnto', creature: 'hero', onto: 'ship' });
-  expect(catchView(play.battle, play.creatures.hero, table()).choices[0].detail).toMatch(
-    /Cannot carry: 50 lb over, so both fall$/,
-  );
+  expect(catchView(play.battle, play.creatures.hero, table()).choices[0].lines[1]).toEqual({
+    text: 'Cannot carry: 50 lb over, so both fall',
+    tone: 'bad',
+  });
   expect(play.do(CATCH).said).toMatch(/griffon and hero start to fall: over capacity/);
   expect(play.next().said).toMatch(/land on Cruzado from 50 ft: 5d6/);
 });
@@ -74,8 +76,8 @@ test('a rider can be plucked from a falling mount, which falls on', () => {
   play.do({ type: 'ride', creature: 'hero', mount: 'dragon' });
   play.do({ type: 'makeFall', creature: 'dragon' });
   expect(offered(play, 'griffon')).toEqual([
-    ['hero, 100 ft below: Can reach, by Dash'],
-    ['dragon, 100 ft below: Can reach, by Dash', 'With hero'],
+    ['hero, 100 ft below: By Dash'],
+    ['dragon, 100 ft below: By Dash', 'With hero'],
   ]);
   play.do(CATCH);
   expect([play.creatures.hero.on.id, !!play.creatures.dragon.fall]).toEqual(['griffon', true]);
@@ -84,7 +86,7 @@ test('a rider can be plucked from a falling mount, which falls on', () => {
 test('a rider’s mount makes the catch for it', () => {
   const play = rescue().creature('knight', HERO, 0);
   play.do({ type: 'ride', creature: 'knight', mount: 'griffon' });
-  expect(offered(play, 'knight')).toEqual([['hero, 300 ft below: Can reach, by Dive']]);
+  expect(offered(play, 'knight')).toEqual([['hero, 300 ft below: By Dive']]);
   expect(play.do({ ...CATCH, creature: 'knight' }).creatures.hero.on.id).toBe('griffon');
 });
 
@@ -108,10 +110,10 @@ test('a faller’s catchers come best first: able to reach, to carry, in time, a
     .creature('walker', HERO, 0)
     .next();
   expect(offered(play, 'hero')).toEqual([
-    ['near, 50 ft below: Can reach, within its speed'],
-    ['diver, 300 ft above: Can reach, by Dive'],
-    ['late, 10 ft above: Can reach, within its speed', 'hero drops again before late’s turn'],
-    ['weak, level: Can reach, within its speed'],
+    ['near, 50 ft below: Within its speed'],
+    ['diver, 300 ft above: By Dive'],
+    ['late, 10 ft above: Within its speed', 'hero drops again before late’s turn'],
+    ['weak, level: Within its speed'],
     ['far, 1,300 ft above: Cannot reach'],
   ]);
 });
@@ -123,7 +125,7 @@ test('on its turn a flyer is reminded of a falling friend, but a foe is only lis
     friendsToCatch(play.battle, play.creatures.griffon, table()).map(({ name }) => name);
   expect(reminded()).toEqual(['hero']);
   expect(offered(play, 'griffon').at(-1)).toEqual([
-    'orc, 10 ft below: Can reach, within its speed',
+    'orc, 10 ft below: Within its speed',
     'If unwilling, it takes a grapple',
   ]);
   play.next();
@@ -143,11 +145,11 @@ test('any catch that is offered can be made, and ends as it was shown', () => {
       .map((choice) => ({ battle, table, ...choice })),
   );
   expect(offers.length).toBeGreaterThan(50);
-  for (const { battle, table, action, headline, detail, warnings } of offers.slice(0, 300)) {
+  for (const { battle, table, action, how, lines } of offers.slice(0, 300)) {
     const { text } = decide(battle, action, table.units).value;
-    expect(/out of its reach/.test(text)).toBe(headline === 'Cannot reach');
+    expect(/out of its reach/.test(text)).toBe(how.text === 'Cannot reach');
     expect(/unhurt\.( By [^.]+\.)* [^.]+ start to fall/.test(text), text).toBe(
-      /both fall|All fall/.test([detail, ...warnings].join()),
+      /both fall|All fall/.test(JSON.stringify(lines)),
     );
   }
 });

@@ -1,6 +1,7 @@
 /** What the rules say of one catch in the battle. */
-import { catching, catchInput, catchLoad } from '$lib/rules/catch';
-import type { Way } from '$lib/rules/catch-reach';
+import type { Carry } from '$lib/rules/carry';
+import { catchInput, catchLoad } from '$lib/rules/catch';
+import { reach, type Reach } from '$lib/rules/catch-reach';
 import { dropEdge } from '$lib/rules/descent';
 import type { Ruling } from '$lib/rules/ruling';
 import type { TableSettings } from '$lib/rules/settings';
@@ -16,24 +17,23 @@ import { groupOf, victim } from './groups';
 import { ridingPairs } from './mounts';
 import { subjectIn } from './subject';
 
-/** The value's `way` is missing where the catcher's fly speed is not known. */
-export function catchRuling(
+export interface CatchRulings {
+  /** `null` if the catcher's fly speed is not known. */
+  reach: Ruling<Reach> | null;
+  /** `null` if its Strength is not known, or no weight would drop it. */
+  load: Ruling<Carry> | null;
+}
+
+export function catchRulings(
   battle: Battle,
   { catcher, faller }: Pair,
   table: TableSettings,
-): Ruling<{ way?: Way | null; tooHeavy: boolean }> {
+): CatchRulings {
   const input = catchInput(subjectIn(battle, catcher), table, subjectIn(battle, faller));
-  // No weight drops one that the GM keeps aloft.
-  if (catcher.keptAloft) input.strength = null;
-  const load = catchLoad(input, table);
-  const tooHeavy = load?.value.can === false;
-  if (has(input, 'speed') && has(input, 'below')) {
-    const ruling = catching(input, table);
-    return { ...ruling, value: { way: ruling.value.way, tooHeavy } };
-  }
-  const { detail = '', working = [] } = load ?? {};
-  const tone = tooHeavy ? 'warn' : 'plain';
-  return { value: { tooHeavy }, headline: 'Fly speed not given', detail, tone, working };
+  return {
+    reach: has(input, 'speed') && has(input, 'below') ? reach(input, table) : null,
+    load: catcher.keptAloft ? null : catchLoad(input, table),
+  };
 }
 
 /** Those who act between now and a faller's next drop; `null` if turns are not run in order. */

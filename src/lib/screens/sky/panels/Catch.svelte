@@ -19,17 +19,16 @@
 
 <Sheet panel {title} onclose={close}>
   <ul>
-    {#each shown as { who, where, headline, detail, tone, warnings, action } (who.id)}
+    {#each shown as { who, where, how, lines, action } (who.id)}
       <li>
         <button type="button" class="entry" onclick={() => act(action)}>
           <Token of={who} />
           <span>
             <span class="first">
               <span><b>{who.name}</b> <small>{where}</small></span>
-              <span class="verdict" data-tone={tone}>{headline}</span>
+              <span class="verdict" data-tone={how.tone}>{how.text}</span>
             </span>
-            <small>{detail}</small>
-            {#each warnings as warning (warning)}<small class="warning">{warning}</small>{/each}
+            {#each lines as { text, tone } (text)}<small data-tone={tone}>{text}</small>{/each}
           </span>
         </button>
       </li>
@@ -69,7 +68,7 @@
     color: var(--tone);
     font-size: 0.9375rem;
   }
-  .entry .warning {
-    color: var(--amber);
+  small[data-tone]:not([data-tone='plain']) {
+    color: var(--tone);
   }
 </style>
