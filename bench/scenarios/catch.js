@@ -15,7 +15,7 @@ export default [
       await button(tools.page, /^Paralyzed/).tap();
       await button(tools.page, /^Catch$/).waitFor();
     },
-    restored: ['button:enabled', /^Catch$/],
+    restored: ['button:enabled', /^Catch/],
     actions: [
       {
         name: 'open the catchers',
