@@ -61,6 +61,7 @@ export function startFall(
   if (!cause) return void (carrier.fall = null);
 
   draft.say(`${doing(members, 'starts', 'start')} to fall: ${cause}.`);
+  if (carrier.effects.some(({ name }) => name === FLOATING_DOWN)) draft.say('It is floating down.');
   if (RATES[table.fallRate].atOnce && fall.forced !== 'stall' && !feathered(group)) {
     fall.atOnce = battle.scene.tick;
     drop(draft, group, fall);
