@@ -109,7 +109,7 @@ const FALLING_ACTIONS = [
     like: 'save',
     async run({ page, time }) {
       await button(page, 'Falling:').tap();
-      await time(() => button(page, 'Feather fall').tap(), status(page));
+      await time(() => button(page, /^Feather fall/).tap(), status(page));
       await undo(page);
     },
   },
