@@ -24,26 +24,32 @@ const NUDGE = 8;
 const SPARE = 32;
 const BAND = 2 * LINE;
 
-const overlap = (a: Box, b: Box): boolean =>
-  Math.abs(a.x - b.x) < (a.width + b.width) / 2 - 0.01 &&
-  Math.abs(a.y - b.y) < (a.height + b.height) / 2 - 0.01;
+const HAIR = 0.01;
+const level = (a: Box, b: Box): boolean => Math.abs(a.y - b.y) < (a.height + b.height) / 2 - HAIR;
+const reach = (a: Box, b: Box): number => (a.width + b.width) / 2 - HAIR;
 
 const clashes = (piece: Box, others: readonly Box[]): boolean =>
-  others.some((other) => overlap(piece, other));
+  others.some((other) => level(piece, other) && Math.abs(piece.x - other.x) < reach(piece, other));
 
 /** The pieces, moved to the free place that is nearest to `wanted`. */
 function fit(pieces: Piece[], wanted: number, plot: Plot, placed: Piece[]): Piece[] | null {
   const least = plot.left - Math.min(...pieces.map(({ x, width }) => x - width / 2));
   const most = plot.right - Math.max(...pieces.map(({ x, width }) => x + width / 2));
+  const barred: { from: number; to: number }[] = [];
+  for (const piece of pieces) {
+    for (const other of placed) {
+      if (!level(piece, other)) continue;
+      const [middle, half] = [other.x - piece.x, reach(piece, other)];
+      barred.push({ from: middle - half, to: middle + half });
+    }
+  }
+  const isFree = (x: number): boolean =>
+    x >= least && x <= most && !barred.some(({ from, to }) => x > from && x < to);
+
   const start = Math.max(least, Math.min(most, wanted));
   for (let away = 0; away <= most - least; away += NUDGE) {
-    for (const x of [start + away, start - away]) {
-      if (x < least || x > most) continue;
-      const blocked = pieces.some(({ x: from, y, width, height }) =>
-        clashes({ x: from + x, y, width, height }, placed),
-      );
-      if (!blocked) return pieces.map((piece) => ({ ...piece, x: piece.x + x }));
-    }
+    const x = [start + away, start - away].find(isFree);
+    if (x !== undefined) return pieces.map((piece) => ({ ...piece, x: piece.x + x }));
   }
   return null;
 }
