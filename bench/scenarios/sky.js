@@ -5,10 +5,10 @@ const KINDS = ['Griffon', 'Harpy', 'Wyvern', 'Giant Eagle', 'Young Red Dragon'];
 const ROWS = [...KINDS, ...KINDS, ...KINDS, ...KINDS];
 
 /** @param {Tools['page']} page */
-const status = (page) => page.getByRole('status');
+export const status = (page) => page.getByRole('status');
 
 /** @param {Tools['page']} page */
-async function undo(page) {
+export async function undo(page) {
   await button(page, /^Undo/).tap();
   await status(page).getByText('Undone').waitFor();
 }
@@ -18,7 +18,7 @@ async function undo(page) {
  * @param {(page: Tools['page']) => import('@playwright/test').Locator} opener
  * @returns {Action}
  */
-const opening = (name, opener) => ({
+export const opening = (name, opener) => ({
   name: `open ${name}`,
   like: 'tap',
   async run({ page, time }) {
@@ -119,7 +119,7 @@ const FALLING_ACTIONS = [
  * @param {Tools['page']} page
  * @param {{ kind: string, count: number, altitude: number }} crowd
  */
-async function addCrowd(page, { kind, count, altitude }) {
+export async function addCrowd(page, { kind, count, altitude }) {
   await button(page, 'Add flyer').tap();
   await page.getByText('How many, and where').tap();
   await page.getByLabel('How many').fill(`${count}`);

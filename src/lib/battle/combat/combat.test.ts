@@ -320,3 +320,12 @@ test('a counter of the GM’s own stays between 0 and its most', () => {
   const after = (by) => left(play.do({ type: 'changeCounter', ...ki, by }), 'hero').Ki;
   expect([-1, -5, 1, 9].map(after)).toEqual([2, 0, 1, 3]);
 });
+
+test('a dropped object and a landing are bludgeoning, which a stat block may resist', () => {
+  const play = fight(text({ resistances: 'bludgeoning' }));
+  play.do({ type: 'dropObject', creature: 'drake', target: 'hero', damage: { total: 21 } });
+  expect(play.creatures.hero.hp).toBe(50);
+  play.do(afflict('hero', 'stunned'), { type: 'nextRound' }, { type: 'nextRound' });
+  play.do({ type: 'takeLanding', prompts: [play.prompt('landing').id], damage: { total: 61 } });
+  expect(play.creatures.hero.hp).toBe(20);
+});

@@ -1,11 +1,14 @@
 import type { Rolled } from '$lib/core/rolled';
+import { formatNumber } from '$lib/core/words';
+import { damageTaken } from '$lib/rules/damage';
 import { drop } from '$lib/rules/drop';
 import type { BattleDraft } from '../draft';
 import { isShip } from '../lookup';
 import { resolveDice } from '../rolls';
 import { damage } from '../ships/damage-actions';
 import { heightAbove } from '../space';
-import { hurt } from './hp-actions';
+import { defensesOf } from './dealing';
+import { takeDamage } from './vitals';
 
 interface DroppedObject {
   creature: string;
@@ -26,7 +29,8 @@ export function dropObject(
   );
   if (!rolled) return 'Dropped object';
   const amount = resolveDice(draft, drop({ height, critical }, draft.table).value.dice, rolled);
-  return isShip(below)
-    ? damage(draft, { ship: target, amount, system: null })
-    : hurt(draft, { creature: target, amount });
+  if (isShip(below)) return damage(draft, { ship: target, amount, system: null });
+  const taken = damageTaken([{ amount, type: 'bludgeoning' }], defensesOf(draft.battle, below));
+  takeDamage(draft, below, { amount: taken, critical });
+  return `${below.name} −${formatNumber(taken)}`;
 }

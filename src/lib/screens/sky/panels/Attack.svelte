@@ -81,7 +81,7 @@
 
 {#snippet footer()}
   {#if plan && target}
-    <div class="columns" style:--least="4.25rem" style:gap="4px">
+    <div class="results">
       <button aria-pressed={plan.hit === true} onclick={() => change({ hit: true })}>Hit</button>
       <button aria-pressed={plan.hit === false} onclick={() => commit({ hit: false })}>Miss</button>
       <button onclick={roll}><Icon path={ICONS.dice} />Roll</button>
@@ -149,11 +149,17 @@
     font-size: 1.0625rem;
     font-weight: 600;
   }
-  .columns {
+  .results {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
     padding-top: 6px;
     border-top: 1px solid var(--rule);
   }
-  .columns button {
+  .results button {
+    flex: 1 1 0;
+    min-width: min-content;
+    overflow-wrap: normal;
     padding-inline: 4px;
   }
   .commit {

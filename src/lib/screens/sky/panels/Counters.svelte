@@ -31,7 +31,7 @@
   {#each counters as counter (counter.name)}
     {const { name, left, max, own } = $derived(counter)}
     <div class="wrap" role="group" aria-label={name}>
-      <span class="grow">{name} <Pips {counter} /></span>
+      <span style:flex="1 1 8rem">{name} <Pips {counter} /></span>
       {#if own}
         <button
           class="bare"

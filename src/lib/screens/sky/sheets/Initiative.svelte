@@ -54,7 +54,7 @@
 
 <FormSheet title="Initiative" {form} onclose={close} onsubmit={save}>
   <div class="wrap">
-    <button type="button" class="grow" disabled={toRoll.length === 0} onclick={roll}>
+    <button type="button" style:flex="1 1 auto" disabled={toRoll.length === 0} onclick={roll}>
       <Icon path={ICONS.dice} /> Roll the {whom}
     </button>
     <button
