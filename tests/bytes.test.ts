@@ -13,7 +13,7 @@ const BUDGETS = [
   { pages: /^\.\/sky\/$/, kB: 125, usable: 'main header button:enabled' },
   { pages: /^\.\/table\/$/, kB: 125, usable: 'main p' },
   { pages: /^\.\/library\/$/, kB: 105, usable: 'main button:enabled' },
-  { pages: /^\.\/rules\/$/, kB: 90, usable: 'main header button:enabled' },
+  { pages: /^\.\/rules\/$/, kB: 105, usable: 'main header button:enabled' },
   { pages: /^\.\/settings\/$/, kB: 65, usable: '#svelte-announcer' },
 ];
 

@@ -83,7 +83,7 @@ test('in the sky, a double tap types no digit and answers one of two prompts', a
 
   for (const name of ['Griffon', 'Roc']) await gm.afflict(name, 'Restrained');
   await gm.nextTurn(2);
-  await expect(gm.button('Due')).toContainText('1 of 2');
+  await expect(gm.button('Due')).toContainText('+1 more');
   await doubleTapAndWait(gm.button('Average'));
   await expect(gm.button('Due')).toContainText('Griffon');
 });

@@ -99,6 +99,7 @@ async function firstRound(gm) {
   await use(gm, 'Ilyra', 'Area spell');
   await mark(gm, 'Wyvern', 'Saves');
   await mark(gm, 'Wyvern 2', 'Fails');
+  await gm.sheet.getByRole('textbox', { name: 'Damage' }).tap();
   await gm.finish('2', '8', 'Damage');
   await gm.sees('Wyvern', 'HP, 96 of 110');
   await gm.sees('Wyvern 2', 'HP, 82 of 110');

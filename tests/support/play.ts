@@ -1,7 +1,7 @@
 /** A battle to play in unit tests, where a ship's or creature's id is the short name given to it. */
 import { newBattle } from '../../src/lib/battle/battle';
 import { decide, type Action } from '../../src/lib/battle/decide';
-import { inOrder } from '../../src/lib/battle/lookup';
+import { asAdded } from '../../src/lib/battle/lookup';
 import { blankStats, type Stats } from '../../src/lib/creatures/stats';
 import { ROSTER } from '../../src/lib/rules/ships/roster';
 import { DEFAULT_TABLE, type RuleSettings } from '../../src/lib/rules/settings';
@@ -66,13 +66,13 @@ export class Play {
   }
 
   prompt(kind: string) {
-    const found = inOrder(this.battle.prompts).findLast((prompt) => prompt.kind === kind);
+    const found = asAdded(this.battle.prompts).findLast((prompt) => prompt.kind === kind);
     if (!found) throw new Error(`No ${kind} is due, only: ${this.due}`);
     return found;
   }
 
   get due() {
-    return inOrder(this.battle.prompts).map(({ creature, kind }) => `${creature} ${kind}`);
+    return asAdded(this.battle.prompts).map(({ creature, kind }) => `${creature} ${kind}`);
   }
 
   get ships() {
@@ -84,6 +84,6 @@ export class Play {
   }
 
   get clocks() {
-    return inOrder(this.battle.clocks);
+    return asAdded(this.battle.clocks);
   }
 }

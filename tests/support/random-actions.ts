@@ -252,6 +252,8 @@ export function randomAction(
       targets: [...new Set([creature(), creature()].slice(upTo(1)))],
       by: upTo(3) ? creature() : null,
       dc: 15,
+      saves: yes() ? { dragon: d20s(), hero: d20s() } : {},
+      legendary: upTo(3) ? [] : ['dragon'],
       concentration: yes(),
     }),
     endConcentration: () => ({ creature: creature() }),

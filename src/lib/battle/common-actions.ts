@@ -4,12 +4,12 @@ import { ruleSettings, type RuleSettings } from '$lib/rules/settings';
 import { describeRules } from '$lib/rules/settings';
 import type { Combatant } from './combatant';
 import { refuse, type BattleDraft } from './draft';
-import { combatants, inOrder, noteKey } from './lookup';
+import { combatants, asAdded, noteKey } from './lookup';
 import { isSeen } from './visibility';
 import { settle } from './settle';
 import type { Creature } from './sky/creature';
 import { groupOf } from './sky/groups';
-import { detach } from './sky/holds';
+import { detach } from './sky/grips';
 import { moveTo } from './space';
 import { keepPlace } from './turns/departed';
 import { leaveTurn } from './turns/turn';
@@ -87,7 +87,7 @@ export function remove(draft: BattleDraft, { id }: { id: string }): string {
   const someone = draft.combatant(id);
   draft.say(`${someone.name} leaves the battle.`);
   keepPlace(battle, someone);
-  for (const creature of inOrder(battle.creatures).filter(({ on }) => on?.id === id)) {
+  for (const creature of asAdded(battle.creatures).filter(({ on }) => on?.id === id)) {
     (creature.on?.kind === 'deck' ? setDown : detach)(draft, creature);
   }
   if (battle.scene.lair === id) battle.scene.lair = null;

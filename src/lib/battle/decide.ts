@@ -79,6 +79,7 @@ const ALWAYS_LOGGED: readonly Action['type'][] = [
   'attack',
   'callSave',
   'useFeature',
+  'addEffect',
   'dropObject',
   'damage',
   'repair',

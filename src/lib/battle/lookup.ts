@@ -1,12 +1,12 @@
 import type { Stats } from '$lib/creatures/stats';
 import type { Subsystem } from '$lib/rules/ships/subsystems';
 import type { Battle, Scene } from './battle';
-import type { Combatant } from './combatant';
 import type { Ship } from './ships/ship';
 import type { Creature } from './sky/creature';
 import type { StatBlock } from './stat-block';
 
-export const inOrder = <T extends { order: number }>(entities: Record<string, T>): T[] =>
+/** In the order in which they were added, which is not that of turns. */
+export const asAdded = <T extends { order: number }>(entities: Record<string, T>): T[] =>
   Object.values(entities).sort((a, b) => a.order - b.order);
 
 export const nextOrder = (entities: readonly { order: number }[]): number =>
@@ -34,17 +34,6 @@ export const actors = ({ turn }: Scene): string[] =>
 
 export const isActing = ({ turn }: Scene, id: string): boolean =>
   turn !== null && !turn.lair && (turn.of === id || turn.with.includes(id));
-
-type Ranked = Pick<Combatant, 'initiative' | 'order'>;
-
-/** Highest initiative first, then those without one, in the order that they were added. */
-export function byInitiative(a: Ranked, b: Ranked): number {
-  const rank = ({ initiative }: Ranked): number => initiative ?? Number.MIN_SAFE_INTEGER;
-  return rank(b) - rank(a) || a.order - b.order;
-}
-
-export const turnOrder = (battle: Battle): (Ship | Creature)[] =>
-  combatants(battle).sort(byInitiative);
 
 /** A note is about a combatant, or about what was hit in one of a ship's subsystems. */
 export const noteKey = (id: string, system: Subsystem | null = null): string =>

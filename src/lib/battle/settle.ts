@@ -2,7 +2,7 @@ import type { BattleDraft } from './draft';
 import { settleLift, warnLashed } from './ships/lift';
 import { settleSpace } from './space';
 import { settleFalls } from './sky/falls';
-import { settleHolds } from './sky/holds';
+import { settleGrips } from './sky/grips';
 import { leaveDeadMounts, settleMounts } from './sky/mounts';
 import { settlePrompts } from './sky/prompting';
 import { settleStatBlocks } from './stat-blocks';
@@ -13,7 +13,7 @@ export function settle(draft: BattleDraft): void {
   settleLift(draft);
   warnLashed(draft);
   settleSpace(draft.battle);
-  settleHolds(draft);
+  settleGrips(draft);
   settleMounts(draft);
   settleFalls(draft);
   leaveDeadMounts(draft);

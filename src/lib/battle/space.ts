@@ -2,7 +2,7 @@
 import { tidy } from '$lib/core/units';
 import type { Battle } from './battle';
 import type { Combatant } from './combatant';
-import { inOrder } from './lookup';
+import { asAdded } from './lookup';
 import type { Ship } from './ships/ship';
 import type { Creature } from './sky/creature';
 import { carrierOf } from './sky/groups';
@@ -34,7 +34,7 @@ export const heightAbove = (one: Combatant, below?: Combatant): number =>
   tidy(Math.max(0, one.altitude - (below?.altitude ?? 0)));
 
 const highestFirst = <T extends Combatant>(all: Record<string, T>): T[] =>
-  inOrder(all).sort((a, b) => b.altitude - a.altitude);
+  asAdded(all).sort((a, b) => b.altitude - a.altitude);
 
 /** The ships whose decks are no higher than this, highest first. */
 export const decksBelow = ({ ships }: Battle, altitude: number): Ship[] =>
@@ -48,6 +48,6 @@ export const everyoneBelow = (battle: Battle, above: Combatant): (Ship | Creatur
 
 /** The other creatures, nearest first. */
 export const nearestTo = ({ creatures }: Battle, one: Combatant): Creature[] =>
-  inOrder(creatures)
+  asAdded(creatures)
     .filter(({ id }) => id !== one.id)
     .sort((a, b) => heightBetween(one, a) - heightBetween(one, b));

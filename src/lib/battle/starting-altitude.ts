@@ -1,5 +1,5 @@
 import type { Battle } from './battle';
-import { inOrder, isShip } from './lookup';
+import { asAdded, isShip } from './lookup';
 
 /** In feet. It is 150 m, so it is a round number at either kind of table. */
 const OPEN_SKY = 500;
@@ -10,6 +10,6 @@ const OPEN_SKY = 500;
  * away someone unseen.
  */
 export const startingAltitude = ({ ships, creatures }: Battle): number =>
-  inOrder({ ...ships, ...creatures }).findLast(
+  asAdded({ ...ships, ...creatures }).findLast(
     (one) => one.altitude > 0 && !one.hidden && (isShip(one) || !one.on),
   )?.altitude ?? OPEN_SKY;

@@ -1,5 +1,6 @@
 /** Stat blocks coming into a battle, being read, and leaving with their last creature. */
 import { dequal } from 'dequal/lite';
+import { LIMITS } from '$lib/core/limits';
 import { blankText, type BlockText } from '$lib/creatures/block-text';
 import { readBlock } from '$lib/creatures/features/read-block';
 import type { ReadBlock } from '$lib/creatures/features/reading';
@@ -26,12 +27,19 @@ export function settleStatBlocks({ statBlocks, creatures }: Battle): void {
   for (const id of Object.keys(statBlocks)) if (!used.has(id)) delete statBlocks[id];
 }
 
-const NO_TEXT = blankText();
-const readings = new WeakMap<BlockText, ReadBlock>();
+const NOTHING_READ = readBlock(blankText());
+
+/** By block id. Each tap takes the battle afresh from storage, so a text is known by what it says. */
+const readings = new Map<string, { text: BlockText; reading: ReadBlock }>();
 
 /** All that can be tapped in a creature's stat block. */
 export function readingOf(battle: Battle, creature: Creature): ReadBlock {
-  const text = statBlockOf(battle, creature).text ?? NO_TEXT;
-  if (!readings.has(text)) readings.set(text, readBlock(text));
-  return readings.get(text)!;
+  const { id, text } = statBlockOf(battle, creature);
+  if (!text) return NOTHING_READ;
+  const known = readings.get(id);
+  if (known && dequal(known.text, text)) return known.reading;
+  if (readings.size >= LIMITS.combatants) readings.clear();
+  const reading = readBlock(text);
+  readings.set(id, { text, reading });
+  return reading;
 }

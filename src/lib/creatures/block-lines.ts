@@ -2,7 +2,8 @@
 import { formatLength, type Units } from '$lib/core/units';
 import { capital, formatNumber, signed } from '$lib/core/words';
 import type { BlockText, Line, Section } from './block-text';
-import { ABILITIES, modifier, type Ability, type Stats } from './stats';
+import { ABILITIES, type Ability } from '$lib/rules/abilities';
+import { modifier, type Stats } from './stats';
 
 export const SECTION_NAMES: Record<Section, string> = {
   traits: 'Traits',

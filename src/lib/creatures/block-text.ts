@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { LIMITS } from '$lib/core/limits';
 import { Amount, Bonus, Count, Name } from '$lib/core/schemas';
 import { formatNumber } from '$lib/core/words';
-import { ABILITIES } from './stats';
+import { ABILITIES } from '$lib/rules/abilities';
 
 /** A trait or an action. Its name is as printed, with any limit: "Fire Breath (Recharge 5–6)". */
 export const Feature = v.object({ name: Name, text: v.string() });

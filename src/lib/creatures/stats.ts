@@ -1,12 +1,9 @@
 import * as v from 'valibot';
-import { abilityModifier } from '$lib/rules/abilities';
+import { ABILITIES, abilityModifier, type Ability } from '$lib/rules/abilities';
 import { CONDITIONS } from '$lib/rules/conditions';
 import { Amount, Bonus, Count } from '$lib/core/schemas';
 import { AGES, SIZES, type Size } from '$lib/rules/sizes';
 import { UNKNOWN_STATS } from '$lib/rules/stats';
-
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
-export type Ability = (typeof ABILITIES)[number];
 
 /** A creature's numbers. `null` is a number that nobody gave; a `fly` of 0 is a walker. */
 export const Stats = v.object({

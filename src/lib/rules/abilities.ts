@@ -1,11 +1,4 @@
-export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number];
 
-export const ABILITY_NAMES = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-} as const;
-export type Ability = keyof typeof ABILITY_NAMES;
+export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);

@@ -1,7 +1,7 @@
 import { DROPPED } from '$lib/rules/calculators/drop';
 import { linkTo } from '$lib/rules/calculators/link';
 import { formatDice } from '$lib/core/dice';
-import { drop } from '$lib/rules/drop';
+import { drop } from '$lib/rules/dropped-object';
 import type { Reader } from '../reading';
 import { describesSomeone, Who } from '../who';
 import { aroundOnto, mounted } from './fallers';

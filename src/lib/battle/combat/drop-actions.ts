@@ -1,7 +1,7 @@
 import type { Rolled } from '$lib/core/rolled';
 import { formatNumber } from '$lib/core/words';
 import { damageTaken } from '$lib/rules/damage';
-import { drop } from '$lib/rules/drop';
+import { drop } from '$lib/rules/dropped-object';
 import type { BattleDraft } from '../draft';
 import { isShip } from '../lookup';
 import { resolveDice } from '../rolls';

@@ -7,7 +7,7 @@ import { conditionEffect, gives, isPlain } from '../effects/effect';
 import { canBeKnockedProne, endEffects, give, sustainedBy } from '../effects/lasting';
 import { statsOf } from '../lookup';
 import { isCharacter, isDead, type Creature } from '../sky/creature';
-import { endMagic } from '../sky/holds';
+import { endMagic } from '../sky/grips';
 import { raise } from '../sky/raise';
 
 /** Takes a creature to 0 HP in that state. A body keeps only a feather fall. */

@@ -5,7 +5,7 @@ import { bringDown } from '../combat/vitals';
 import type { BattleDraft } from '../draft';
 import { isActing, statsOf } from '../lookup';
 import { isDead } from '../sky/creature';
-import { endMagic } from '../sky/holds';
+import { endMagic } from '../sky/grips';
 import { raise } from '../sky/raise';
 import { timed, type Duration } from './durations';
 import { conditionEffect, conditionsFrom } from './effect';

@@ -1,6 +1,8 @@
 /** How long an effect lasts, as the GM or a stat block says it. */
 import type { Ability } from '$lib/rules/abilities';
+import type { Battle } from '../battle';
 import type { BattleDraft } from '../draft';
+import { combatant } from '../lookup';
 import type { Effect } from './effect';
 
 export type Duration =
@@ -30,5 +32,20 @@ export function timed(
         ends: { ...duration, of: draft.combatant(duration.of).id, after: tick },
         save: null,
       };
+  }
+}
+
+/** ", save ends" or ", to round 4": words to follow an effect's name. */
+export function describeLasting(battle: Battle, { ends, save }: Effect): string {
+  if (save) return save.kind === 'save' ? ', save ends' : ', until it breaks free';
+  switch (ends?.kind) {
+    case undefined:
+      return '';
+    case 'rounds':
+      return `, to round ${ends.round}`;
+    case 'turn': {
+      const whose = combatant(battle, ends.of) ?? battle.departed[ends.of];
+      return `, to the ${ends.edge} of ${whose?.name}’s turn`;
+    }
   }
 }

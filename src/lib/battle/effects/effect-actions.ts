@@ -2,14 +2,17 @@
 import { dequal } from 'dequal/lite';
 import { fold, list } from '$lib/core/words';
 import { CONDITIONS } from '$lib/rules/conditions';
+import { LEGENDARY_RESISTANCE, spend } from '../combat/counters';
 import { refuse, type BattleDraft } from '../draft';
 import { isActing, statsOf } from '../lookup';
+import { rollTest } from '../rolls';
 import type { Creature } from '../sky/creature';
 import { castFeatherFall } from '../sky/feather-fall';
-import { endMagic } from '../sky/holds';
+import { endMagic } from '../sky/grips';
 import { raise } from '../sky/raise';
-import { timed, type Duration } from './durations';
+import { describeLasting, timed, type Duration } from './durations';
 import { conditionEffect, gives, magicEffect, type Effect, type Magic } from './effect';
+import { firstSave } from './first-saves';
 import { give, incapacitated, sustainedBy } from './lasting';
 import { findReadyMade, type ReadyMade } from './ready-made';
 
@@ -18,8 +21,11 @@ export interface Casting {
   targets: string[];
   /** Its caster or user, if the GM has said. */
   by?: string | null;
-  /** The DC of its repeated save. */
   dc?: number | null;
+  /** By target, the faces of a first save that Aloft has rolled. Any other target has failed. */
+  saves?: Record<string, number[]>;
+  /** The targets that spend Legendary Resistance on it. */
+  legendary?: string[];
   /** These two are for an effect that is not ready-made. */
   concentration?: boolean;
   lasts?: Duration | null;
@@ -69,17 +75,33 @@ function bestow(draft: BattleDraft, target: Creature, effect: Effect): void {
   }
 }
 
+/** Whether a target keeps the effect off, by a save that Aloft has rolled or by Legendary Resistance. */
+function keepsOff(draft: BattleDraft, target: Creature, casting: Casting): boolean {
+  const { name, dc = null, saves, legendary = [] } = casting;
+  const known = findReadyMade(name, draft.table.edition);
+  const faces = saves?.[target.id];
+  const test = known && faces && firstSave(draft.battle, target, known, dc)?.test;
+  const saved = !!test && rollTest(draft, test, faces).succeeds;
+  const resists = !saved && legendary.includes(target.id);
+  if (saved || resists)
+    draft.say(`${target.name} saves${resists ? ', by Legendary Resistance' : ''}.`);
+  if (resists) spend(draft, target, LEGENDARY_RESISTANCE);
+  return saved || resists;
+}
+
 export function addEffect(draft: BattleDraft, casting: Casting): string {
-  const targets = casting.targets.map(draft.creature);
-  const effects = targets.map((target) => effectOn(draft, target, casting));
-  const first = effects[0] ?? refuse('Choose whom it is on.');
+  const aimedAt = casting.targets.map(draft.creature);
+  const first = effectOn(draft, aimedAt[0] ?? refuse('Choose whom it is on.'), casting);
   if (gives(first, 'featherFall')) return featherFall(draft, { creatures: casting.targets });
 
-  const whom = list(targets.map(({ id, name }) => (id === first.caster ? 'itself' : name)));
+  const whom = list(aimedAt.map(({ id, name }) => (id === first.caster ? 'self' : name)));
   const caster = first.caster && draft.creature(first.caster).name;
-  draft.say(caster ? `${caster} casts ${first.name} on ${whom}.` : `${first.name} is on ${whom}.`);
+  const lasting = casting.lasts ? describeLasting(draft.battle, first) : '';
+  draft.say(`${caster ? `${caster} casts ${first.name}` : first.name} on ${whom}${lasting}.`);
   // The targets have theirs first, so that one who is given Fly afresh does not begin to fall.
-  targets.forEach((target, at) => bestow(draft, target, effects[at]!));
+  for (const target of aimedAt.filter((one) => !keepsOff(draft, one, casting))) {
+    bestow(draft, target, effectOn(draft, target, casting));
+  }
   concentrate(draft, first);
   return first.name;
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CONDITIONS, type Condition } from '$lib/rules/conditions';
 import { Amount, Count, Id, Name } from '$lib/core/schemas';
-import { ABILITIES } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
 import { capital } from '$lib/core/words';
 
 export const Ending = v.variant('kind', [

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { STORM_DRAKE } from '../../../../tests/support/blocks';
 import { Play, stats } from '../../../../tests/support/play';
 import { DEFAULT_TABLE } from '$lib/rules/settings';
 import { creatureRows } from '../views/creature-rows';
@@ -119,4 +120,28 @@ test('exhaustion slows a flyer by its level, and the sixth is death', () => {
     'Falling',
   ]);
   expect(tire(6).creatures.roc.down).toEqual({ kind: 'dead' });
+});
+
+test.each([
+  [[13, 1], []],
+  [[12, 20], ['Hold monster']],
+])('a first save of %j, at Wisdom +2 against DC 15, leaves %j', (faces, effects) => {
+  const play = sky().do({ ...cast('Hold monster', 'roc'), saves: { roc: faces } });
+  expect([names(play, 'roc'), play.rolls.length]).toEqual([effects, 1]);
+});
+
+test('Legendary Resistance keeps a spell off, and its caster has still let go of the last', () => {
+  const play = sky().add('drake', { stats: stats(), text: STORM_DRAKE }).do(cast('Fly', 'page'));
+  play.do({ ...cast('Hold monster', 'drake'), legendary: ['drake'] });
+  expect([names(play, 'drake'), names(play, 'page')]).toEqual([[], []]);
+  expect(play.creatures.drake.spent).toEqual([{ name: 'Legendary Resistance', count: 1 }]);
+});
+
+test('an effect that is typed says how long it will last', () => {
+  const bless = {
+    ...cast('Bless', 'page'),
+    concentration: true,
+    lasts: { kind: 'rounds', rounds: 10 },
+  };
+  expect(sky().do(bless).said).toBe('mage casts Bless on page, to round 11.');
 });

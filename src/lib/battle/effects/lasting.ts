@@ -2,7 +2,7 @@
 import { isIncapacitated } from '$lib/rules/conditions';
 import type { Battle } from '../battle';
 import type { BattleDraft } from '../draft';
-import { inOrder, statsOf } from '../lookup';
+import { asAdded, statsOf } from '../lookup';
 import { isDead, type Creature } from '../sky/creature';
 import {
   awaits,
@@ -19,7 +19,7 @@ export const incapacitated = (creature: Creature): boolean =>
 
 /** Those who have an effect that this creature concentrates on. */
 export const sustainedBy = ({ creatures }: Battle, { id }: Creature): Creature[] =>
-  inOrder(creatures).filter(({ effects }) => effects.some(({ caster }) => caster === id));
+  asAdded(creatures).filter(({ effects }) => effects.some(({ caster }) => caster === id));
 
 /** The name of the effect that it concentrates on, if there is one. */
 export const concentratingOn = ({ creatures }: Battle, { id }: Creature): string | undefined =>

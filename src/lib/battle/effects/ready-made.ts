@@ -1,5 +1,6 @@
 /** The effects that Aloft knows by name. Any other is typed. */
 import { fold } from '$lib/core/words';
+import type { Ability } from '$lib/rules/abilities';
 import type { Condition } from '$lib/rules/conditions';
 import { FLY_SPELL, WINGED_BOOTS_2024, WINGS_OF_FLYING } from '$lib/rules/flying-magic';
 import type { Basis } from '$lib/rules/ruling';
@@ -17,7 +18,9 @@ export interface ReadyMade {
   concentration?: boolean;
   /** So many rounds, or to that edge of its user's next turn. */
   lasts?: number | 'start' | 'end';
-  /** A `dc` of `null` is its caster's. */
+  /** The save that keeps it off in the first place. */
+  resisted?: Ability;
+  /** The save on each of its turns. A `dc` of `null` is its caster's. */
   save?: Effect['save'];
   basis?: Basis;
 }
@@ -37,6 +40,7 @@ const hold = (name: string): ReadyMade => ({
   name,
   about: 'Paralyzed. A Wisdom save as each of its turns ends.',
   does: is('paralyzed'),
+  resisted: 'wis',
   save: WISDOM,
   ...FOR_A_MINUTE,
 });
@@ -54,6 +58,7 @@ const SLEEP: Record<Edition, Omit<ReadyMade, 'name'>> = {
       { kind: 'endsOnDamage' },
       { kind: 'worsens', to: 'unconscious' },
     ],
+    resisted: 'wis',
     save: WISDOM,
     ...FOR_A_MINUTE,
   },
@@ -77,12 +82,14 @@ export const readyMade = (edition: Edition, walk: number | null = null): ReadyMa
   hold('Hold monster'),
   {
     name: 'Hypnotic pattern',
+    resisted: 'wis',
     about: 'Charmed and incapacitated, with a speed of 0. Any damage ends it.',
     does: [...is('charmed', 'incapacitated'), { kind: 'stopped' }, { kind: 'endsOnDamage' }],
     ...FOR_A_MINUTE,
   },
   {
     name: 'Hideous laughter',
+    resisted: 'wis',
     about:
       'Prone and incapacitated. A Wisdom save as each turn ends, and with advantage on damage.',
     does: [...is('prone', 'incapacitated'), { kind: 'savesOnDamage' }],
@@ -92,12 +99,14 @@ export const readyMade = (edition: Edition, walk: number | null = null): ReadyMa
   { name: 'Sleep', ...SLEEP[edition] },
   {
     name: 'Stunning strike',
+    resisted: 'con',
     about: `Stunned, to the ${edition === '2024' ? 'start' : 'end'} of the monk’s next turn.`,
     does: is('stunned'),
     lasts: edition === '2024' ? 'start' : 'end',
   },
   {
     name: 'Earthbind',
+    resisted: 'str',
     about: 'Its fly speed is 0. It descends slowly, and lands unhurt.',
     does: [{ kind: 'earthbound' }, { kind: 'drift', feet: 60 }],
     basis: 'optional',
@@ -111,6 +120,7 @@ export const readyMade = (edition: Edition, walk: number | null = null): ReadyMa
   },
   {
     name: 'Web',
+    resisted: 'dex',
     about: 'Restrained, until it breaks free.',
     does: is('restrained'),
     save: BREAK_FREE,
@@ -118,6 +128,7 @@ export const readyMade = (edition: Edition, walk: number | null = null): ReadyMa
   },
   {
     name: 'Ensnaring strike',
+    resisted: 'str',
     about: 'Restrained, until it breaks free.',
     does: is('restrained'),
     save: BREAK_FREE,

@@ -1,6 +1,6 @@
 import { TROUBLE_RULES } from '$lib/rules/ships/trouble';
 import { refuse, type BattleDraft } from '../draft';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { clockFace, isFull, isPaused, type Clock } from './clock';
 import { sinks } from './status';
 import { clockName, startClock, advance, type ClockDetails } from './ticking';
@@ -18,7 +18,7 @@ function shareCall(draft: BattleDraft, given: Clock): void {
   if (rate) battle.calls['descent-rate'] = rate;
   else if (length) battle.calls[`${kind}-length`] = length;
 
-  for (const clock of inOrder(battle.clocks)) {
+  for (const clock of asAdded(battle.clocks)) {
     const waits = clock.rate === null && clock.length === null;
     if (!waits || clock.kind !== kind || sinks(battle, clock) !== sinks(battle, given)) continue;
     if (rate) clock.rate = rate;

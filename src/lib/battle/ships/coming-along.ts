@@ -1,7 +1,7 @@
 /** What goes with some ships into a new battle. */
 import { list } from '$lib/core/words';
 import type { Battle } from '../battle';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import type { Creature } from '../sky/creature';
 import { carrierOf } from '../sky/groups';
 import type { Lashing, Ship } from './ship';
@@ -19,8 +19,8 @@ export function comingAlong(battle: Battle, ships: readonly string[]): Company {
   const comes = (id: string): boolean => ships.includes(id);
   const lashings = Object.values(battle.lashings).filter((lashing) => lashing.ships.some(comes));
   return {
-    ships: inOrder(battle.ships).filter(({ id }) => comes(id)),
-    aboard: inOrder(battle.creatures).filter((creature) => {
+    ships: asAdded(battle.ships).filter(({ id }) => comes(id)),
+    aboard: asAdded(battle.creatures).filter((creature) => {
       const { on } = carrierOf(battle, creature);
       return on?.kind === 'deck' && comes(on.id);
     }),
@@ -31,7 +31,7 @@ export function comingAlong(battle: Battle, ships: readonly string[]): Company {
 
 export function describeCompany(battle: Battle, { aboard, lashings, cut }: Company): string[] {
   const pair = ({ ships }: Lashing): string =>
-    list(inOrder(battle.ships).flatMap(({ id, name }) => (ships.includes(id) ? name : [])));
+    list(asAdded(battle.ships).flatMap(({ id, name }) => (ships.includes(id) ? name : [])));
   return [
     ...(aboard.length ? [`Aboard, and coming too: ${list(aboard.map(({ name }) => name))}.`] : []),
     ...lashings.map((lashing) => `${pair(lashing)} stay lashed.`),

@@ -1,7 +1,7 @@
 /** What follows when a ship loses Lift or gets it back. It is never an instant fall. */
 import { stepsToCover } from '$lib/core/units';
 import type { BattleDraft } from '../draft';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { hasLostLift } from './boarding';
 import type { Ship } from './ship';
 import { startClock } from './ticking';
@@ -22,7 +22,7 @@ function startDescent(draft: BattleDraft, ship: Ship): void {
 /** A ship has a descent clock for exactly as long as it is without Lift. */
 export function settleLift(draft: BattleDraft): void {
   const { battle } = draft;
-  for (const ship of inOrder(battle.ships)) {
+  for (const ship of asAdded(battle.ships)) {
     const wasAdrift = ship.adrift;
     ship.adrift = withoutLift(battle, ship);
     if (!wasAdrift && !ship.adrift) continue;
@@ -42,7 +42,7 @@ export function settleLift(draft: BattleDraft): void {
 }
 
 export function warnLashed(draft: BattleDraft): void {
-  for (const ship of inOrder(draft.battle.ships)) {
+  for (const ship of asAdded(draft.battle.ships)) {
     const was = draft.before.ships[ship.id];
     const lostLift = ship.adrift && !was?.adrift;
     if (!was || !(lostLift || ship.altitude !== was.altitude)) continue;

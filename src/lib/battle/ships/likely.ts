@@ -3,13 +3,13 @@ import { vesselGauge } from '$lib/rules/ships/damage';
 import { SUBSYSTEMS, type Subsystem } from '$lib/rules/ships/subsystems';
 import type { Battle } from '../battle';
 import type { Side } from '../combatant';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import type { Ship } from './ship';
 import { isOut } from './status';
 
 /** The players see the HP of the party's ships, so that side is never assumed. */
 export const likelySide = ({ ships }: Battle): Side =>
-  inOrder(ships).findLast(({ side }) => side !== 'party')?.side ?? 'neutral';
+  asAdded(ships).findLast(({ side }) => side !== 'party')?.side ?? 'neutral';
 
 const HOSTILITY = { ally: 0, stranger: 1, foe: 2 };
 

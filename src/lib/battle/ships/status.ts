@@ -3,7 +3,7 @@ import { gaugeOf, type Gauges } from '$lib/rules/ships/damage';
 import { health, subsystemRule, SUBSYSTEMS, type Subsystem } from '$lib/rules/ships/subsystems';
 import { formatNumber } from '$lib/core/words';
 import type { Battle } from '../battle';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { stem } from '../names';
 import type { Clock } from './clock';
 import type { Fortera, Ship } from './ship';
@@ -71,7 +71,7 @@ export function describeStopgap(
 }
 
 export const clocksOf = ({ clocks }: Pick<Battle, 'clocks'>, ship: string | null): Clock[] =>
-  inOrder(clocks).filter((clock) => clock.ship === ship);
+  asAdded(clocks).filter((clock) => clock.ship === ship);
 
 export const lashedTo = ({ lashings, ships }: Battle, { id }: Ship): Ship[] =>
   Object.values(lashings)
@@ -79,7 +79,7 @@ export const lashedTo = ({ lashings, ships }: Battle, { id }: Ship): Ship[] =>
     .flatMap((lashing) => ships[lashing.ships[lashing.ships[0] === id ? 1 : 0]] ?? []);
 
 export const otherShips = ({ ships }: Battle, ship: Ship): Ship[] =>
-  inOrder(ships).filter(({ id }) => id !== ship.id);
+  asAdded(ships).filter(({ id }) => id !== ship.id);
 
 /** Whether a clock is an airship's descent, which can have a rate. A sea ship only drifts. */
 export const sinks = ({ ships }: Pick<Battle, 'ships'>, { kind, ship }: Clock): boolean =>

@@ -2,7 +2,7 @@
 import { FIELD_NAMES, FULL_RESERVE } from '$lib/rules/ships/trouble';
 import { list } from '$lib/core/words';
 import { refuse, type BattleDraft } from '../draft';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { ALREADY } from './already';
 import { MARKS, type MarkKind } from './marks';
 import { airship, changeReserve } from './reserve';
@@ -79,7 +79,7 @@ export function setField(
       ? `${where} is in a Fortera field: ${FIELD_NAMES[now.kind]}. Lift is ${now.lift}.`
       : `${where} is clear of its Fortera field.`,
   );
-  const apart = ship ? [] : inOrder(ships).flatMap((other) => (other.field ? other.name : []));
+  const apart = ship ? [] : asAdded(ships).flatMap((other) => (other.field ? other.name : []));
   if (apart.length) draft.say(`Still in a field of their own: ${list(apart)}.`);
   return field ? FIELD_NAMES[field.kind] : 'Clear field';
 }

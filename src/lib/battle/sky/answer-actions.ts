@@ -12,7 +12,7 @@ import { canResist } from '../views/fight-prompts';
 import { promptView } from '../views/prompts';
 import { isCharacter, type Creature } from './creature';
 import { dropOnTurn, startFall } from './falls';
-import { detach, endMagic } from './holds';
+import { detach, endMagic } from './grips';
 import { takeBackDrop } from './late-answers';
 import { unseat } from './mounts';
 import type { Prompt } from './prompt';

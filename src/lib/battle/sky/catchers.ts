@@ -2,7 +2,7 @@
 import type { TableSettings } from '$lib/rules/settings';
 import type { Battle } from '../battle';
 import { incapacitated } from '../effects/lasting';
-import { inOrder, isActing } from '../lookup';
+import { asAdded, isActing } from '../lookup';
 import { isDead, type Creature } from './creature';
 import { grounding } from './flight';
 import { carrierOf } from './groups';
@@ -28,7 +28,7 @@ export const areFoes = ({ catcher, faller }: Pair): boolean =>
 
 /** For a faller, each flyer that might catch it. For a flyer or its rider, each faller. */
 export function catchPairs(battle: Battle, creature: Creature, table: TableSettings): Pair[] {
-  const all = inOrder(battle.creatures);
+  const all = asAdded(battle.creatures);
   const isAble = (one: Creature): boolean =>
     carrierOf(battle, one) === one && !whyNoCatch(battle, one, table);
   if (isFalling(battle, creature)) {
@@ -39,7 +39,7 @@ export function catchPairs(battle: Battle, creature: Creature, table: TableSetti
   return all.filter((one) => isFalling(battle, one)).map((faller) => ({ catcher, faller }));
 }
 
-/** The fallers of whom a flyer's card reminds it on its turn: any but its foes. */
+/** The fallers of whom a flyer's card reminds it on its turn: any but its foes and the dead. */
 export const friendsToCatch = (
   battle: Battle,
   flyer: Creature,
@@ -47,4 +47,6 @@ export const friendsToCatch = (
 ): Creature[] =>
   isFalling(battle, flyer) || !isActing(battle.scene, flyer.id)
     ? []
-    : catchPairs(battle, flyer, table).flatMap((pair) => (areFoes(pair) ? [] : pair.faller));
+    : catchPairs(battle, flyer, table).flatMap((pair) =>
+        areFoes(pair) || isDead(pair.faller) ? [] : pair.faller,
+      );

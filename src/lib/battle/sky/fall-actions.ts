@@ -3,7 +3,7 @@ import { refuse, type BattleDraft } from '../draft';
 import { decksInReach, floorOf } from './descent';
 import { startFall } from './falls';
 import { carrierOf, groupOf, inTheAir } from './groups';
-import { detach } from './holds';
+import { detach } from './grips';
 import { takeBackLanding } from './landings';
 
 /** A rider or passenger falls alone. */

@@ -140,6 +140,7 @@ test('a tap that changes nothing says nothing, unless it is a miss or a roll of 
     'attack',
     'callSave',
     'useFeature',
+    'addEffect',
     'dropObject',
     'hurt',
     'heal',

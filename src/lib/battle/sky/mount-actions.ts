@@ -12,7 +12,7 @@ const MOST_BEAST_INT = 5;
 interface Ride {
   creature: string;
   mount: string;
-  /** The mount takes its rider's side and turn. Left out, that goes for a beast and not for a dragon. */
+  /** The mount acts on its rider's turn. Left out, that goes for a beast and not for a dragon. */
   controlled?: boolean;
   /** Nothing throws the rider. */
   strapped?: boolean;
@@ -37,11 +37,10 @@ export function ride(
     draft.say(`That costs it ${draft.length(cost)} of movement.`);
   }
   const controlled = given.controlled ?? (its.abilities.int ?? Infinity) <= MOST_BEAST_INT;
-  if (controlled) {
-    mount.side = rider.side;
-    draft.say(`${mount.name} acts on ${rider.name}’s turn.`);
-  }
+  if (controlled) draft.say(`${mount.name} acts on ${rider.name}’s turn.`);
+  // A mount is willing, so it is on its rider's side, but it is no character for that.
   mount.role ??= 'monster';
+  if (rider.side !== 'neutral') mount.side = rider.side;
   attach(draft, rider, {
     kind: 'mount',
     id: mountId,

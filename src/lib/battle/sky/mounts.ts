@@ -3,10 +3,10 @@ import type { Condition } from '$lib/rules/conditions';
 import type { Battle } from '../battle';
 import type { BattleDraft } from '../draft';
 import { conditionsOf } from '../effects/effect';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { isDead, type Creature } from './creature';
 import { carrierOf, inTheAir } from './groups';
-import { detach } from './holds';
+import { detach } from './grips';
 import { landingsOf } from './open-landings';
 import { raise } from './raise';
 
@@ -21,7 +21,7 @@ interface Pair {
 }
 
 export const ridingPairs = ({ creatures }: Battle): Pair[] =>
-  inOrder(creatures).flatMap((rider) => {
+  asAdded(creatures).flatMap((rider) => {
     const { on } = rider;
     const mount = on?.kind === 'mount' && creatures[on.id];
     return mount ? { rider, mount, strapped: !!on.strapped, controlled: !!on.controlled } : [];

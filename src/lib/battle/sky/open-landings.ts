@@ -1,13 +1,13 @@
 /** Landings whose damage has yet to be settled. */
 import type { Battle } from '../battle';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import type { Creature } from './creature';
 import type { Group } from './groups';
 import type { LandingPrompt } from './prompt';
 
 /** The newest unanswered landing of each of these. */
 export function landingsOf({ prompts }: Battle, creatures: readonly Creature[]): LandingPrompt[] {
-  const landings = inOrder(prompts).filter((prompt) => prompt.kind === 'landing');
+  const landings = asAdded(prompts).filter((prompt) => prompt.kind === 'landing');
   return creatures.flatMap(({ id }) => landings.findLast(({ creature }) => creature === id) ?? []);
 }
 

@@ -7,7 +7,7 @@ import { counterOf, featureOf } from '../combat/counters';
 import { conditionsFrom, conditionsOf, gives, isPlain } from '../effects/effect';
 import { sustainedBy, without } from '../effects/lasting';
 import type { BattleDraft } from '../draft';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { fitsItsGap, grounding, stallCheck, windOn } from './flight';
 import { isDead, type Creature } from './creature';
 import { carrierOf, groupOf, inTheAir } from './groups';
@@ -108,7 +108,7 @@ function isAsItLanded(battle: Battle, creature: Creature, { ended }: LandingProm
 export function settlePrompts(draft: BattleDraft): void {
   const { battle } = draft;
   const { creatures, prompts } = battle;
-  for (const creature of inOrder(creatures)) {
+  for (const creature of asAdded(creatures)) {
     const now = inGale(draft, creature);
     if (now && !creature.inGale) raise(draft, creature, { kind: 'gale' });
     creature.inGale = now;
@@ -127,6 +127,6 @@ export function settlePrompts(draft: BattleDraft): void {
     if (!creature || !applies(draft, creature, prompt)) delete prompts[prompt.id];
   }
   // One turn's stall check gives way to the next turn's, or the sky would always have two.
-  const stalls = inOrder(prompts).filter(({ kind }) => kind === 'stall');
+  const stalls = asAdded(prompts).filter(({ kind }) => kind === 'stall');
   for (const { id, tick } of stalls) if (tick !== stalls.at(-1)?.tick) delete prompts[id];
 }

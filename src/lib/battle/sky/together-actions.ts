@@ -9,7 +9,7 @@ import { decksInReach } from './descent';
 import type { Creature } from './creature';
 import { attach, cannotGrapple, takeHold } from './grappling';
 import { beneath, carrierOf, inTheAir } from './groups';
-import { detach, loseSupport } from './holds';
+import { detach, loseSupport } from './grips';
 import { raise } from './raise';
 
 interface Grapple {

@@ -2,7 +2,7 @@
 import type { Battle } from '../battle';
 import { hasUpkeep } from '../combat/upkeep';
 import { awaitedTurns } from '../effects/lasting';
-import { inOrder, isShip } from '../lookup';
+import { asAdded, isShip } from '../lookup';
 import type { Ship } from '../ships/ship';
 import { isDead, type Creature } from '../sky/creature';
 import { carrierOf, inTheAir } from '../sky/groups';
@@ -13,7 +13,7 @@ export const sameCrowd = (one: Ship | Creature, other: Ship | Creature): boolean
 
 /** The creature and the rest of its crowd, in the order that they were added. */
 export const crowdOf = ({ creatures }: Battle, creature: Creature): Creature[] =>
-  inOrder(creatures).filter((other) => other.id === creature.id || sameCrowd(creature, other));
+  asAdded(creatures).filter((other) => other.id === creature.id || sameCrowd(creature, other));
 
 /** Whether anything may come due for this creature as its turn starts or ends. */
 const hasSomethingDue = (battle: Battle, creature: Creature): boolean =>

@@ -2,17 +2,17 @@
 import { upkeep } from '../combat/upkeep';
 import type { Ending } from '../effects/effect';
 import type { BattleDraft } from '../draft';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { settle } from '../settle';
 import { changeReserve } from '../ships/reserve';
 import { advance } from '../ships/ticking';
 import { dropOnTurn } from '../sky/falls';
-import { detach, endMagic } from '../sky/holds';
+import { detach, endMagic } from '../sky/grips';
 import { raiseTurnPrompts } from '../sky/prompting';
 
 /** Ends the effects that are due, and lets whoever they held down catch themselves. */
 function expire(draft: BattleDraft, isDue: (ending: Ending) => boolean): void {
-  const affected = inOrder(draft.battle.creatures).filter((creature) =>
+  const affected = asAdded(draft.battle.creatures).filter((creature) =>
     endMagic(draft, creature, ({ ends }) => ends !== null && isDue(ends)),
   );
   if (affected.length > 0) settle(draft);
@@ -54,10 +54,10 @@ export function startOfRound(draft: BattleDraft): void {
   const { battle } = draft;
   const round = ++battle.scene.round;
   draft.say(`Round ${round}.`);
-  for (const ship of inOrder(battle.ships)) {
+  for (const ship of asAdded(battle.ships)) {
     if (ship.leak && ship.reserve) changeReserve(draft, ship, -ship.leak);
   }
-  for (const clock of inOrder(battle.clocks)) if (clock.perRound) advance(draft, clock);
+  for (const clock of asAdded(battle.clocks)) if (clock.perRound) advance(draft, clock);
   expire(draft, (ends) => ends.kind === 'rounds' && ends.of === null && round >= ends.round);
   settle(draft);
 }

@@ -1,7 +1,8 @@
 /** Initiative as the GM enters it. One of a crowd that is left blank shares its leader's score. */
 import { modifier } from '$lib/creatures/stats';
 import type { Battle } from '../battle';
-import { isShip, statBlockOf, turnOrder } from '../lookup';
+import { turnOrder } from './order';
+import { isShip, statBlockOf } from '../lookup';
 import type { Ship } from '../ships/ship';
 import type { Creature } from '../sky/creature';
 import { ridingPairs } from '../sky/mounts';

@@ -1,7 +1,7 @@
 /** A lair has a place in the order, and a turn on which its owner's lair actions are offered. */
 import type { Battle } from '../battle';
 import type { Combatant } from '../combatant';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { isDead, type Creature } from '../sky/creature';
 
 /** It loses ties. */
@@ -19,6 +19,6 @@ export function lairOwner({ scene, creatures }: Battle): Creature | undefined {
 
 /** Those whose lair it may be. */
 export const lairChoices = ({ creatures, scene }: Battle): Creature[] =>
-  inOrder(creatures).filter(
+  asAdded(creatures).filter(
     (one) => one.id === scene.lair || (one.side !== 'party' && !isDead(one)),
   );

@@ -1,11 +1,23 @@
 /** The order of turns, and how much of it is left this round. */
 import type { Battle } from '../battle';
-import { actors, byInitiative, combatant, combatants, isShip, turnOrder } from '../lookup';
+import type { Combatant } from '../combatant';
+import { actors, combatant, combatants, isShip } from '../lookup';
 import type { Ship } from '../ships/ship';
 import { isOut } from '../ships/status';
 import { isDead, type Creature } from '../sky/creature';
 import { LAIR, lairOwner } from './lair';
 import { thisRound } from './round';
+
+type Ranked = Pick<Combatant, 'initiative' | 'order'>;
+
+/** Highest initiative first, then those without one, in the order that they were added. */
+export function byInitiative(a: Ranked, b: Ranked): number {
+  const rank = ({ initiative }: Ranked): number => initiative ?? Number.MIN_SAFE_INTEGER;
+  return rank(b) - rank(a) || a.order - b.order;
+}
+
+export const turnOrder = (battle: Battle): (Ship | Creature)[] =>
+  combatants(battle).sort(byInitiative);
 
 /** The dead, ships that are out and those who have been removed have a place in the order but no turn. */
 export function takesTurns(battle: Battle, id: string): boolean {

@@ -1,6 +1,7 @@
 import { formatNumber, list } from '$lib/core/words';
 import { refuse, type BattleDraft } from '../draft';
-import { byInitiative, combatant } from '../lookup';
+import { byInitiative } from './order';
+import { combatant } from '../lookup';
 import type { Scores } from './initiative';
 import { LAIR } from './lair';
 import { placeNewcomer, takesTurns } from './order';

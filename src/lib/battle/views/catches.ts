@@ -2,7 +2,6 @@
 import { WAYS } from '$lib/rules/catch-reach';
 import type { Step, Tone } from '$lib/rules/ruling';
 import type { TableSettings } from '$lib/rules/settings';
-import { formatLength } from '$lib/core/units';
 import { capital, list } from '$lib/core/words';
 import type { Battle } from '../battle';
 import type { Action } from '../decide';
@@ -12,6 +11,7 @@ import { beforeNextDrop, catchRulings, type CatchRulings } from '../sky/catching
 import type { Creature } from '../sky/creature';
 import { carrierOf, chain, groupOf, heldBy } from '../sky/groups';
 import { heightBetween } from '../space';
+import { describeHeight } from './targets';
 
 interface Line {
   text: string;
@@ -63,12 +63,6 @@ function bestFirst(a: Option, b: Option): number {
   );
 }
 
-function where(from: Creature, to: Creature, { units }: TableSettings): string {
-  if (from.altitude === to.altitude) return 'level';
-  const side = to.altitude < from.altitude ? 'below' : 'above';
-  return `${formatLength(heightBetween(from, to), units)} ${side}`;
-}
-
 function warnings(battle: Battle, option: Option): string[] {
   const { catcher, faller, late } = option;
   const held = heldBy(battle, catcher);
@@ -112,7 +106,7 @@ export function catchView(battle: Battle, creature: Creature, table: TableSettin
     const who = falls ? catcher : faller;
     return {
       who,
-      where: where(creature, who, table),
+      where: describeHeight(creature, who, table.units) || 'level',
       how: how(option),
       lines: lines(battle, option),
       working: [reach, load].flatMap((ruling) => ruling?.working ?? []),

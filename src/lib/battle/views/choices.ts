@@ -1,10 +1,13 @@
 /** What the sheets of a creature have to offer, and what they say beside it. */
+import { capital, signed } from '$lib/core/words';
+import type { Ability } from '$lib/rules/abilities';
 import { stopsFlight } from '$lib/rules/aloft';
 import { CONDITIONS, type Condition } from '$lib/rules/conditions';
 import type { TableSettings } from '$lib/rules/settings';
 import { isHeldUp } from '$lib/rules/subject';
 import type { Battle } from '../battle';
 import { conditionsFrom, conditionsOf, isPlain } from '../effects/effect';
+import type { FirstSave } from '../effects/first-saves';
 import { concentratingOn } from '../effects/lasting';
 import type { ReadyMade } from '../effects/ready-made';
 import type { Ship } from '../ships/ship';
@@ -82,4 +85,13 @@ export function moveChoices(battle: Battle, creature: Creature, table: TableSett
     return { id, state: 'flying', decks: decksBelow(battle, altitude).slice(0, DECKS_OFFERED) };
   }
   return { id, state: grounding(battle, carrier, table) ? 'cannotFly' : 'canTakeOff' };
+}
+
+/** "Wyvern: Wis +1", or "Wyvern rolls 14: fails". */
+export function describeFirstSave({ name }: Creature, ability: Ability, save: FirstSave): string {
+  const { fails, roll, bonus, edge } = save;
+  if (fails) return `${name} fails: ${fails}`;
+  if (roll) return `${name} rolls ${roll.total}: ${roll.succeeds ? 'saves' : 'fails'}`;
+  const own = bonus === null ? 'not known' : signed(bonus);
+  return `${name}: ${capital(ability)} ${own}${edge === 'normal' ? '' : `, with ${edge}`}`;
 }

@@ -5,7 +5,7 @@ import type { Tone } from '$lib/rules/ruling';
 import type { TableSettings } from '$lib/rules/settings';
 import { formatLength } from '$lib/core/units';
 import { wind, windInput } from '$lib/rules/wind';
-import { capital, plural } from '$lib/core/words';
+import { capital, list, plural } from '$lib/core/words';
 import type { Battle } from '../battle';
 import {
   conditionsFrom,
@@ -17,6 +17,7 @@ import {
   magicOf,
   type Effect,
 } from '../effects/effect';
+import { describeLasting } from '../effects/durations';
 import { concentratingOn } from '../effects/lasting';
 import { combatant, statsOf } from '../lookup';
 import { featherTurns } from '../sky/descent';
@@ -77,20 +78,6 @@ function movement(battle: Battle, group: Group, creature: Creature, table: Table
   return cuts ? `${flown}: ${cuts}` : flown;
 }
 
-function until(battle: Battle, { ends, save }: Effect): string {
-  if (save) return save.kind === 'save' ? ', save ends' : ', until it breaks free';
-  switch (ends?.kind) {
-    case undefined:
-      return '';
-    case 'rounds':
-      return `, to round ${ends.round}`;
-    case 'turn': {
-      const whose = combatant(battle, ends.of) ?? battle.departed[ends.of];
-      return `, to the ${ends.edge} of ${whose?.name}’s turn`;
-    }
-  }
-}
-
 function magicTag(battle: Battle, creature: Creature): string {
   const { caster = null, hovers } = magicOf(creature) ?? {};
   if (caster === null) return hovers ? 'Held up by magic' : 'Winged boots or wings';
@@ -100,7 +87,8 @@ function magicTag(battle: Battle, creature: Creature): string {
 export function effectTag(battle: Battle, group: Group, creature: Creature, effect: Effect): Tag {
   if (effect.name === MAGIC_FLIGHT) return { text: magicTag(battle, creature), tone: 'good' };
   if (gives(effect, 'flight') || effect.name === FLOATING_DOWN) {
-    return { text: effect.name, tone: 'good' };
+    // Beside "Fly 60 ft", the spell's bare name would read as a stammer.
+    return { text: effect.name === 'Fly' ? 'Fly spell' : effect.name, tone: 'good' };
   }
   if (gives(effect, 'featherFall')) {
     const turns = featherTurns(battle, group, creature);
@@ -112,7 +100,7 @@ export function effectTag(battle: Battle, group: Group, creature: Creature, effe
   const name = level ? `${effect.name} ${exhaustionOf(creature)}` : effect.name;
   const states = conditionsFrom(effect).filter((condition) => !isPlain(effect, condition));
   const notes = [...states, ...(immune ? ['immune'] : [])].join(', ');
-  const text = `${name}${notes && ` (${notes})`}${until(battle, effect)}`;
+  const text = `${name}${notes && ` (${notes})`}${describeLasting(battle, effect)}`;
   return { text, brief: name, tone: effect.does.length > 0 ? 'warn' : 'plain' };
 }
 
@@ -134,7 +122,10 @@ function loadTag(battle: Battle, group: Group, table: TableSettings): Tag[] {
   if (!passenger || !(matters || load?.value.can === false)) return [];
   const { name, stats } = passenger.subject;
   const assumed = stats.weight === null ? ' (weight assumed)' : '';
-  const text = `Carrying ${name}${assumed}: ${load?.detail ?? 'no Strength given'}`;
+  const others = carrier.passengers.flatMap(({ subject }) =>
+    subject === passenger.subject ? [] : subject.name!,
+  );
+  const text = `Carrying ${list([name!, ...others])}${assumed}: ${load?.detail ?? 'no Strength given'}`;
   return [{ text, tone: load?.value.can === false ? 'bad' : 'plain' }];
 }
 

@@ -36,6 +36,7 @@ function crowdRow(battle: Battle, id: string, members: Row[], units: Units): Cro
   return {
     id,
     members,
+    initiative: members[0]!.initiative,
     name: `${stem(first.name)} × ${members.length}`,
     token: { ...token, number: null, hidden: members.every((member) => member.token.hidden) },
     acting: members.some(({ acting }) => acting),

@@ -4,11 +4,12 @@ import type { Units } from '$lib/core/units';
 import { TWO_D20 } from '$lib/rules/d20';
 import type { Battle } from '../battle';
 import type { Action } from '../decide';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import type { HitSavePrompt, LandingPrompt, Prompt } from '../sky/prompt';
+import { landingChoices } from './landing-choices';
 import { promptView } from './prompts';
 
-export type Reply = { name: string } & (
+export type PromptButton = { name: string } & (
   | { kind: 'word'; action: Action }
   /** The screen rolls `dice`, and sends the action that their faces make. */
   | { kind: 'roll'; dice: Dice; action: (faces: number[]) => Action }
@@ -25,13 +26,13 @@ function urgency(prompt: Prompt): number {
 
 /** Among equals, the newest comes first. */
 export const duePrompts = ({ prompts }: Battle): Prompt[] =>
-  inOrder(prompts)
+  asAdded(prompts)
     .reverse()
     .sort((a, b) => urgency(b) - urgency(a));
 
 const DEATH_SAVES = { Saved: 'success', Failed: 'failure', '1': 'one', '20': 'twenty' } as const;
 
-function deathSaveReplies({ id }: Prompt): Reply[] {
+function deathSaveReplies({ id }: Prompt): PromptButton[] {
   const save = { type: 'deathSave', prompt: id } as const;
   return [
     {
@@ -40,7 +41,7 @@ function deathSaveReplies({ id }: Prompt): Reply[] {
       dice: TWO_D20,
       action: (faces) => ({ ...save, roll: { faces } }),
     },
-    ...(['Saved', 'Failed', '1', '20'] as const).map((name): Reply => ({
+    ...(['Saved', 'Failed', '1', '20'] as const).map((name): PromptButton => ({
       kind: 'word',
       name,
       action: { ...save, roll: { save: DEATH_SAVES[name] } },
@@ -48,26 +49,33 @@ function deathSaveReplies({ id }: Prompt): Reply[] {
   ];
 }
 
-function landingReplies(prompt: LandingPrompt, dice: Dice): Reply[] {
+function landingReplies(battle: Battle, prompt: LandingPrompt, dice: Dice): PromptButton[] {
+  const { together } = landingChoices(battle, prompt);
+  const feather: PromptButton = {
+    kind: 'word',
+    name: 'Feather fall',
+    action: { type: 'featherFall', creatures: together },
+  };
   const land = { type: 'takeLanding', prompts: [prompt.id] } satisfies Partial<Action>;
   const total = average(dice);
   return [
     { kind: 'roll', name: 'Roll', dice, action: (faces) => ({ ...land, damage: { faces } }) },
     { kind: 'word', name: `Average ${total}`, action: { ...land, damage: { total } } },
     { kind: 'panel', name: 'Give damage', prompt },
+    ...(battle.creatures[prompt.creature]?.side === 'party' ? [feather] : []),
   ];
 }
 
-export function repliesTo(battle: Battle, prompt: Prompt, units: Units): Reply[] {
+export function repliesTo(battle: Battle, prompt: Prompt, units: Units): PromptButton[] {
   const { replies, check, damage } = promptView(battle, prompt, units);
-  if (damage && prompt.kind === 'landing') return landingReplies(prompt, damage.dice);
+  if (damage && prompt.kind === 'landing') return landingReplies(battle, prompt, damage.dice);
   if (prompt.kind === 'deathSave') return deathSaveReplies(prompt);
   if (prompt.kind === 'hitSave') return [{ kind: 'panel', name: 'Make the save', prompt }];
 
   const answer = { type: 'answer', prompt: prompt.id } as const;
-  const word = (name: string | undefined, succeeds: boolean): Reply[] =>
+  const word = (name: string | undefined, succeeds: boolean): PromptButton[] =>
     name ? [{ kind: 'word', name, action: { ...answer, attempt: { succeeds } } }] : [];
-  const roll: Reply = {
+  const roll: PromptButton = {
     kind: 'roll',
     name: 'Roll',
     dice: check ? TWO_D20 : dice(1, 6),

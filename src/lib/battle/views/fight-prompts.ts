@@ -1,6 +1,8 @@
 /** The prompts that are not about flight, in words: saves, dying, recharges and riders. */
+import { capital } from '$lib/core/words';
 import { modifier } from '$lib/creatures/stats';
-import { ABILITY_NAMES, type Ability } from '$lib/rules/abilities';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
+import type { Ability } from '$lib/rules/abilities';
 import { DEATH_SAVE, describeDown } from '$lib/rules/dying';
 import type { Edge } from '$lib/rules/odds';
 import type { Battle } from '../battle';
@@ -40,7 +42,9 @@ interface Against {
 
 /** ", Wisdom DC 15", or as much of that as is known. */
 function naming({ ability, dc }: Against): string {
-  const known = [ability && ABILITY_NAMES[ability], dc !== null && `DC ${dc}`].filter(Boolean);
+  const known = [ability && capital(ABILITY_NAMES[ability]), dc !== null && `DC ${dc}`].filter(
+    Boolean,
+  );
   return known.length > 0 ? `, ${known.join(' ')}` : '';
 }
 

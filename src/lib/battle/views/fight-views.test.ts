@@ -5,7 +5,7 @@ import { planAttack } from '../combat/attack';
 import { featureOf } from '../combat/counters';
 import { saveOfFeature, saveOutcome } from '../combat/save';
 import { findReadyMade } from '../effects/ready-made';
-import { cardActions } from './card-actions';
+import { cardActions } from './card';
 import { likelyCaster } from './choices';
 import { hpChange } from './previews';
 import { describeAttackRoll, describeEdge, describeSave, saveNotes, targetsOf } from './targets';

@@ -1,7 +1,7 @@
 /** What the GM can still decide about a landing whose damage has not been settled. */
 import { FEATHER_FALL } from '$lib/rules/descent';
 import type { Battle } from '../battle';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import type { Ship } from '../ships/ship';
 import { decksInReach } from '../sky/descent';
 import { beforeSuddenDrop } from '../sky/feather-fall';
@@ -35,7 +35,7 @@ export function landingChoices(battle: Battle, prompt: LandingPrompt): LandingCh
     passed: decks.find(({ altitude }) => altitude > creature.altitude && altitude !== fall?.top),
     together: [...new Set([creature.id, ...others])].slice(0, FEATHER_FALL.targets),
     featherFrom: beforeSuddenDrop(battle, group),
-    alike: inOrder(battle.prompts)
+    alike: asAdded(battle.prompts)
       .filter((other) => other.kind === 'landing' && other.height === prompt.height)
       .filter(({ id }) => id !== prompt.id)
       .map(({ id, creature }) => ({ prompt: id, name: battle.creatures[creature]!.name })),

@@ -4,7 +4,7 @@ import { healthOfEach, type Health, type Subsystem } from '$lib/rules/ships/subs
 import type { Units } from '$lib/core/units';
 import type { Wind } from '$lib/rules/movement';
 import type { Battle } from '../battle';
-import { inOrder, isShip } from '../lookup';
+import { asAdded, isShip } from '../lookup';
 import type { Ship } from '../ships/ship';
 import { hurts } from '../ships/status';
 import { figures, type Figure } from './figures';
@@ -41,7 +41,7 @@ function shipView(ship: Ship, name: string): ShipView {
 }
 
 export function playersView(battle: Battle, units: Units): PlayersView {
-  const seen = inOrder({ ...battle.ships, ...battle.creatures }).filter(({ id }) =>
+  const seen = asAdded({ ...battle.ships, ...battle.creatures }).filter(({ id }) =>
     isSeen(battle, id),
   );
   const ships = seen.filter(isShip);

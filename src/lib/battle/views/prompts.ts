@@ -84,7 +84,7 @@ export function promptView(battle: Battle, prompt: Prompt, units: Units): Prompt
       const pair = grappleInput(alone(battle, other!), table, alone(battle, creature));
       const rolls = contestOf({ ...pair, stage: 'hold-on' }, table.edition);
       const chance = holdOn({ ...rolls, dc }, table).value;
-      const contest = dc === null ? 'Athletics or Acrobatics' : `must beat ${dc}`;
+      const contest = `Athletics or Acrobatics${dc === null ? '' : `, must beat ${dc}`}`;
       return {
         topic: 'holding on',
         text: `hold on? ${contest}`,

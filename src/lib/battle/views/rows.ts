@@ -5,7 +5,9 @@ import type { TableSettings } from '$lib/rules/settings';
 import { formatLength } from '$lib/core/units';
 import { formatNumber } from '$lib/core/words';
 import type { Battle } from '../battle';
-import { isActing, isShip, noteKey, statsOf } from '../lookup';
+import { LEGENDARY_ACTIONS, usesLeft } from '../combat/counters';
+import { incapacitated } from '../effects/lasting';
+import { isActing, isShip, noteKey, statBlockOf, statsOf } from '../lookup';
 import { clockFace } from '../ships/clock';
 import type { Ship } from '../ships/ship';
 import { clocksOf, hurts } from '../ships/status';
@@ -18,6 +20,7 @@ import { tokens, type TokenView } from './tokens';
 export interface Row {
   id: string;
   name: string;
+  initiative: number | null;
   token: TokenView;
   acting: boolean;
   ac: number | null;
@@ -65,15 +68,25 @@ function troubles(creature: Creature, { movement, tags, fallInBrief }: RowView):
   const { on } = creature;
   if (isDead(creature)) return fallInBrief ? [plain('Dead'), plain(fallInBrief)] : [plain('Dead')];
   const found = tags.map(({ text, brief = text, tone }): Tag => ({ text: brief, tone }));
+  if (on && on.kind !== 'deck' && on.kind !== 'mount')
+    found.unshift({ text: movement, tone: 'warn' });
   if (fallInBrief) found.unshift({ text: fallInBrief, tone: 'bad' });
-  if (on && on.kind !== 'deck' && on.kind !== 'mount') found.push({ text: movement, tone: 'warn' });
   return found;
+}
+
+/** While others take their turns, a row says how many legendary actions are left to spend. */
+function legendaryReminder(battle: Battle, creature: Creature): Tag[] {
+  const { scene } = battle;
+  if (!scene.turn || isActing(scene, creature.id) || incapacitated(creature)) return [];
+  if (!statBlockOf(battle, creature).text?.legendaryActions.length) return [];
+  const left = usesLeft(battle, creature, LEGENDARY_ACTIONS);
+  return left > 0 ? [{ text: `${left} legendary`, tone: 'good' }] : [];
 }
 
 function ofCreature(battle: Battle, creature: Creature, card: RowView): Particulars {
   const { hp, temp } = creature;
   const stats = statsOf(battle, creature);
-  const state = troubles(creature, card);
+  const state = [...troubles(creature, card), ...legendaryReminder(battle, creature)];
   return {
     ac: stats.ac,
     state,
@@ -90,11 +103,12 @@ export function rowsOf(battle: Battle, table: TableSettings): Row[] {
   const tokenOf = tokens(battle, everyone);
   const { turn } = battle.scene;
   const rows = everyone.map((one): Row => {
-    const { id, name } = one;
+    const { id, name, initiative } = one;
     const its = isShip(one) ? ofShip(battle, one, table) : ofCreature(battle, one, cards[id]!);
     const note = battle.notes[noteKey(id)];
     const state = its.state.sort((a, b) => URGENCY[a.tone] - URGENCY[b.tone]);
-    if (!state.some(isTrouble) && tokenOf[id]!.state !== 'out')
+    const rides = !isShip(one) && one.on?.kind === 'mount';
+    if ((rides || !state.some(isTrouble)) && tokenOf[id]!.state !== 'out')
       state.push(plain(isShip(one) ? its.card.movement : gait(battle, one, its.card)));
     if (one.hidden) state.push(plain('hidden'));
     if (note) state.push(plain(note));
@@ -106,6 +120,7 @@ export function rowsOf(battle: Battle, table: TableSettings): Row[] {
       card,
       id,
       name,
+      initiative,
       token: tokenOf[id]!,
       acting: isActing(battle.scene, id),
       altitude,

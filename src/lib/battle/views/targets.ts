@@ -2,14 +2,14 @@
 import { capital, formatNumber, list, percent, signed } from '$lib/core/words';
 import { formatLength, type Units } from '$lib/core/units';
 import type { Damage, Inflicted } from '$lib/creatures/features/reading';
-import { ABILITY_NAMES } from '$lib/rules/abilities';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
 import type { Defense } from '$lib/rules/damage-types';
 import { hitChance } from '$lib/rules/odds';
 import type { Battle } from '../battle';
 import type { AttackPlan } from '../combat/attack';
 import { defensesOf } from '../combat/dealing';
 import type { CalledSave, SaveOutcome } from '../combat/save';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { isDead, type Creature } from '../sky/creature';
 import { heightBetween } from '../space';
 import { readingOf } from '../stat-blocks';
@@ -18,7 +18,7 @@ import { readingOf } from '../stat-blocks';
 export function targetsOf({ creatures }: Battle, user: Creature): Creature[] {
   const isFriend = ({ side }: Creature): number =>
     Number((side === 'party') === (user.side === 'party'));
-  return inOrder(creatures)
+  return asAdded(creatures)
     .filter((one) => one.id !== user.id && !isDead(one))
     .sort((a, b) => isFriend(a) - isFriend(b));
 }
@@ -55,6 +55,12 @@ export function describeEdge(plan: AttackPlan, attacker: Creature, target: Creat
   return `${test.edge === 'normal' ? 'They cancel' : capital(test.edge)}: ${why.join('; ')}`;
 }
 
+/** "100 ft below"; nothing where they are level. */
+export function describeHeight(from: Creature, to: Creature, units: Units): string {
+  if (from.altitude === to.altitude) return '';
+  return `${formatLength(heightBetween(from, to), units)} ${to.altitude > from.altitude ? 'above' : 'below'}`;
+}
+
 /** "AC 17 · 100 ft below · advantage" */
 export function describeTarget(
   plan: AttackPlan,
@@ -62,12 +68,10 @@ export function describeTarget(
   target: Creature,
   units: Units,
 ): string {
-  const height = formatLength(heightBetween(attacker, target), units);
   return [
     plan.ac !== null && `AC ${plan.ac}`,
     target.down ? target.down.kind : target.hp !== null && `${formatNumber(target.hp)} HP`,
-    target.altitude !== attacker.altitude &&
-      `${height} ${target.altitude > attacker.altitude ? 'above' : 'below'}`,
+    describeHeight(attacker, target, units),
     plan.test.edge !== 'normal' && plan.test.edge,
   ]
     .filter(Boolean)
@@ -105,7 +109,7 @@ export function describeSave(
 ): string {
   const length = area && formatLength(area.length, units);
   return [
-    `${dc === null ? '' : `DC ${dc} `}${ABILITY_NAMES[ability]}`,
+    `${dc === null ? '' : `DC ${dc} `}${capital(ABILITY_NAMES[ability])}`,
     damage.length > 0 && `${half ? 'half' : 'none'} on a save`,
     area && (area.shape === 'around' ? `within ${length}` : `${length} ${area.shape}`),
   ]

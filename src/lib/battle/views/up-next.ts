@@ -1,5 +1,6 @@
 import type { Battle } from '../battle';
-import { byInitiative, combatant, combatants } from '../lookup';
+import { byInitiative } from '../turns/order';
+import { combatant, combatants } from '../lookup';
 import { LAIR } from '../turns/lair';
 import { stillToCome, takesTurns } from '../turns/order';
 

@@ -3,7 +3,7 @@ import type { Dice } from '$lib/core/dice';
 import type { Condition } from '$lib/rules/conditions';
 import type { DamageType, Defense } from '$lib/rules/damage-types';
 import type { Section } from '../block-text';
-import type { Ability } from '../stats';
+import type { Ability } from '$lib/rules/abilities';
 
 export interface Damage {
   dice: Dice;

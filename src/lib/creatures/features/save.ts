@@ -1,4 +1,4 @@
-import type { Ability } from '../stats';
+import type { Ability } from '$lib/rules/abilities';
 import { readArea } from './area';
 import { readConditions, TARGET } from './conditions';
 import { dealsMore, mentionsDamage, readDamage } from './damage';

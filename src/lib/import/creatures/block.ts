@@ -1,14 +1,15 @@
 /** A stat block as a tool's reader finds it, and the one check that turns it into a creature. */
 import * as v from 'valibot';
 import { LibraryCreature, type Remark } from '$lib/creatures/library-creature';
-import { ABILITIES, blankStats, modifier, type Stats } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
+import { blankStats, modifier, type Stats } from '$lib/creatures/stats';
 import { natureOf } from '$lib/creatures/nature';
 import { fail, ok, type Result } from '$lib/core/result';
 import { capital, list } from '$lib/core/words';
 import { Remarked, valueOf, type MaybeRemarked } from './remarked';
 import { readSize } from './sizes';
 import { toText, type Draft } from './text/draft';
-import { ABILITY_NAMES } from './values';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
 
 export type Readings = { [Stat in keyof Stats]?: MaybeRemarked<Stats[Stat]> };
 

@@ -1,6 +1,6 @@
 /** A stat block that no known tool wrote, such as one typed by hand. Every field is read or named. */
 import type { Remark } from '$lib/creatures/library-creature';
-import { ABILITIES } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
 import { ok } from '$lib/core/result';
 import type { Measure } from '$lib/core/units';
 import { list } from '$lib/core/words';
@@ -9,9 +9,9 @@ import { immunities } from './immunities';
 import { quote } from './remarked';
 import { sizeIn } from './sizes';
 import { FLY_KEYS, speeds, unitsNamed, WALK_KEYS, type Speeds } from './speeds';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
 import {
   abilities,
-  ABILITY_NAMES,
   at,
   flag,
   hasAny,

@@ -1,5 +1,7 @@
 /** Readers of the values in other tools' files. Each takes anything, and none throws. */
-import { ABILITIES, type Ability, type Stats } from '$lib/creatures/stats';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
+import { ABILITIES, type Ability } from '$lib/rules/abilities';
+import type { Stats } from '$lib/creatures/stats';
 import { proficiencyAt } from '$lib/creatures/proficiency';
 import { parseNumber, writeNumber, type NumberKind } from '$lib/core/numbers';
 import type { Units } from '$lib/core/units';
@@ -85,15 +87,6 @@ export function proficiency(value: unknown): number | null {
   const level = rating(value);
   return level === null ? null : proficiencyAt(level);
 }
-
-export const ABILITY_NAMES: Record<Ability, string> = {
-  str: 'strength',
-  dex: 'dexterity',
-  con: 'constitution',
-  int: 'intelligence',
-  wis: 'wisdom',
-  cha: 'charisma',
-};
 
 /** The six scores, under their short or their full names. */
 export const abilities = (scores: unknown): Stats['abilities'] =>

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { blankText, BlockText } from '$lib/creatures/block-text';
 import type { LibraryCreature, Remark } from '$lib/creatures/library-creature';
-import { ABILITIES, blankStats, type Stats } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
+import { blankStats, type Stats } from '$lib/creatures/stats';
 import { LIMITS } from '$lib/core/limits';
 import { formatNumber } from '$lib/core/words';
 import { editCreature, numbersOf, originalOf, sameStats, sameText } from './edit';

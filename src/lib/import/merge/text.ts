@@ -6,7 +6,7 @@ import {
   type BlockText,
   type Feature,
 } from '$lib/creatures/block-text';
-import { ABILITIES } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
 import { marker, nameKey } from './marks';
 
 export const NUMBERS = ['initiative', 'challenge', 'legendaryUses'] as const;

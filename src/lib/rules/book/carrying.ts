@@ -1,7 +1,7 @@
 import { CAPACITY_PER_STRENGTH } from '../capacity';
 import { GRAPPLE_DC_BASE } from '../contests';
 import { formatDice } from '$lib/core/dice';
-import { DROP, IMPROVISED } from '../drop';
+import { DROP, IMPROVISED } from '../dropped-object';
 import { LIMB_SHARE } from '../hold';
 import { SIZES, TYPICAL } from '../sizes';
 import { capital } from '$lib/core/words';

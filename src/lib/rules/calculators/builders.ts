@@ -4,7 +4,7 @@ import type { RulingId } from '../catalogue';
 import { catchInput } from '../catch';
 import type { DistanceInput } from '../distance';
 import { diveInput } from '../dive';
-import type { DropInput } from '../drop';
+import type { DropInput } from '../dropped-object';
 import { fallInput } from '../fall-input';
 import { grappleInput } from '../grapple-input';
 import { holdInput } from '../hold';

@@ -1,5 +1,5 @@
 import { formatDice, type Dice } from '$lib/core/dice';
-import { drop, IMPROVISED, type DropInput } from '../drop';
+import { drop, IMPROVISED, type DropInput } from '../dropped-object';
 import { flag, length, optional, type Param } from '$lib/core/params';
 import { parseDice } from '$lib/core/parse-dice';
 import type { Lacking } from '../subject';

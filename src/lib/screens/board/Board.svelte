@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { inOrder } from '$lib/battle/lookup';
+  import { asAdded } from '$lib/battle/lookup';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
   import { gradual } from '$lib/ui/gradual.svelte';
@@ -14,7 +14,7 @@
 
   let compact = $state(false);
   const byId = $derived(session.battle.ships);
-  const ships = $derived(inOrder(byId));
+  const ships = $derived(asAdded(byId));
 
   const cards = gradual(() => ships, 2);
 

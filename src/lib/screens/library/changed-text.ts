@@ -8,7 +8,7 @@ import {
   type Line,
   type Section,
 } from '$lib/creatures/block-text';
-import { ABILITIES } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
 import { byName, NUMBERS, sameFeature } from '$lib/import/merge/text';
 import { capital, plural, signed } from '$lib/core/words';
 import type { ChangedField } from './changed-fields';

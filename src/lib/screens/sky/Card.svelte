@@ -3,6 +3,7 @@
   import { clocksOf } from '$lib/battle/ships/status';
   import { notices } from '$lib/battle/views/commands';
   import type { Row } from '$lib/battle/views/rows';
+  import { formatNumber } from '$lib/core/words';
   import Alert from '$lib/ui/Alert.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ICONS } from '$lib/ui/icons';
@@ -20,11 +21,18 @@
   const { id, card } = $derived(row);
   const { creatures, notes, scene } = $derived(session.battle);
   const creature = $derived(creatures[id]);
+  const score = $derived(
+    inPanel && row.initiative !== null ? [`Init ${formatNumber(row.initiative)}`] : [],
+  );
   const note = $derived(notes[noteKey(id)]);
 </script>
 
 <div class="card">
-  <RowLine {row} {inPanel} state={[{ text: card.movement, tone: 'plain' }]} />
+  <RowLine
+    {row}
+    {inPanel}
+    state={[card.movement, ...score].map((text) => ({ text, tone: 'plain' }))}
+  />
   <Tags tags={card.tags} />
   {#if creature}
     {#each notices(session.battle, creature, session.table, card.falling) as { commands, ...notice }, index (index)}

@@ -23,7 +23,7 @@
         <span class="unseen">Due:</span>
         <span class="who">
           <strong data-tone={damage ? 'bad' : 'warn'}>{name}</strong>
-          {prompts.length > 1 ? `1 of ${prompts.length}` : ''}<Icon path={ICONS.up} />
+          {prompts.length > 1 ? `+${prompts.length - 1} more` : ''}<Icon path={ICONS.up} />
         </span>
         <span class="text">{text}{odds ? ` · ${odds}` : ''}</span>
       </button>

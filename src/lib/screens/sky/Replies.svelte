@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Prompt } from '$lib/battle/sky/prompt';
-  import { repliesTo, type Reply } from '$lib/battle/views/due';
+  import { repliesTo, type PromptButton } from '$lib/battle/views/due';
   import { roll } from '$lib/core/dice';
   import { settings } from '$lib/app/settings.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -13,7 +13,7 @@
 
   const replies = $derived(repliesTo(session.battle, prompt, settings.units));
 
-  function send(reply: Reply): void {
+  function send(reply: PromptButton): void {
     if (reply.kind === 'word') session.act(reply.action);
     else if (reply.kind === 'roll') session.act(reply.action(roll(reply.dice, Math.random).faces));
     else if (reply.prompt.kind === 'landing') show('Landing', { prompt: reply.prompt });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { actors, inOrder } from '$lib/battle/lookup';
+  import { actors, asAdded } from '$lib/battle/lookup';
   import { chartLines } from '$lib/battle/views/chart/marks';
   import { figures } from '$lib/battle/views/figures';
   import { session } from '$lib/app/session.svelte';
@@ -7,7 +7,7 @@
   import { chartSize } from './chart-size.svelte';
 
   const { ships, creatures, scene } = $derived(session.battle);
-  const everyone = $derived(inOrder({ ...ships, ...creatures }));
+  const everyone = $derived(asAdded({ ...ships, ...creatures }));
   const drawn = $derived(figures(session.battle, everyone, actors(scene), session.table));
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ABILITIES } from '$lib/creatures/stats';
+  import { ABILITIES } from '$lib/rules/abilities';
   import { TYPICAL } from '$lib/rules/sizes';
   import { isWalker } from '$lib/rules/stats';
   import { getDisplay } from '../display';

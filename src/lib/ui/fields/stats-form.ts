@@ -1,5 +1,6 @@
 import type { LibraryCreature } from '$lib/creatures/library-creature';
-import { ABILITIES, type Ability, type Stats } from '$lib/creatures/stats';
+import { ABILITIES, type Ability } from '$lib/rules/abilities';
+import type { Stats } from '$lib/creatures/stats';
 import { CONDITIONS } from '$lib/rules/conditions';
 import { AGES, SIZES } from '$lib/rules/sizes';
 import { capital } from '$lib/core/words';

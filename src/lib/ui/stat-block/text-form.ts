@@ -12,7 +12,7 @@ import {
   type BlockText,
   type Feature,
 } from '$lib/creatures/block-text';
-import { ABILITIES, type Ability } from '$lib/creatures/stats';
+import { ABILITIES, type Ability } from '$lib/rules/abilities';
 
 const each = <Key extends string, T>(keys: readonly Key[], make: (key: Key) => T): Record<Key, T> =>
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, T>;

@@ -1,4 +1,4 @@
-import { DROP, RANGE_BANDS } from '$lib/rules/drop';
+import { DROP, RANGE_BANDS } from '$lib/rules/dropped-object';
 import type { Span } from '$lib/ui/pictures/tape';
 
 /** How much of the top band shows, even above a low drop. */

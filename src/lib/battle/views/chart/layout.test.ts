@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DRAGON, Play, stats } from '../../../../../tests/support/play';
 import { sampled } from '../../../../../tests/support/random-battles';
-import { actors, inOrder } from '../../lookup';
+import { actors, asAdded } from '../../lookup';
 import { figures } from '../figures';
 import { layOutChart } from './layout';
 import { chartLines } from './marks';
@@ -11,7 +11,7 @@ const PHONE = { width: 370, height: 141 };
 const SIZES = [PHONE, { width: 270, height: 120 }, { width: 370, height: 420 }];
 
 const figuresOf = ({ battle }) =>
-  figures(battle, inOrder({ ...battle.ships, ...battle.creatures }), actors(battle.scene), {
+  figures(battle, asAdded({ ...battle.ships, ...battle.creatures }), actors(battle.scene), {
     ...battle.scene.rules,
     units: 'imperial',
   });

@@ -1,5 +1,6 @@
 /** What each of a 5etools monster's fields gives. */
-import { ABILITIES, blankStats } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
+import { blankStats } from '$lib/creatures/stats';
 import { AGES } from '$lib/rules/sizes';
 import type { Block } from '../block';
 import { immunities } from '../immunities';

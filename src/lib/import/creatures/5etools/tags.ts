@@ -3,7 +3,8 @@ import { capital } from '$lib/core/words';
 import { recharge } from '../text/limits';
 import { abilityNamed, bonusText } from '../text/lines';
 import { MISSING } from '../text/prose';
-import { ABILITY_NAMES, number } from '../values';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
+import { number } from '../values';
 
 const ATTACK_WORDS: Record<string, string>[] = [
   { m: 'Melee', r: 'Ranged', g: 'Magical', a: 'Area' },

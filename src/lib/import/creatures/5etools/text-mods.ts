@@ -1,5 +1,5 @@
 /** Copying, as it reaches a monster's text: its own fields go over its original's, and then its steps. */
-import { ABILITIES } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
 import { entriesOf, SKILLS } from '../text/lines';
 import { at, hasAny, isRecord, items, lower, number } from '../values';
 import { words } from './entries';

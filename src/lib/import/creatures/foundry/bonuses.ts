@@ -1,5 +1,5 @@
 /** An actor's bonuses to its skills, its saves and its initiative. */
-import type { Ability } from '$lib/creatures/stats';
+import type { Ability } from '$lib/rules/abilities';
 import { assumed, type MaybeRemarked } from '../remarked';
 import { SKILLS } from '../text/lines';
 import { lower, plainKey } from '../values';

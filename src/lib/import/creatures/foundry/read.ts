@@ -1,5 +1,6 @@
 /** Foundry saves what a number is worked out from, so each is worked out here as it is there. */
-import { ABILITIES, blankStats } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
+import { blankStats } from '$lib/creatures/stats';
 import { fail, ok, type Result } from '$lib/core/result';
 import { list } from '$lib/core/words';
 import type { Block, Tool } from '../block';

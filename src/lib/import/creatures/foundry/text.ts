@@ -1,11 +1,12 @@
 /** The text of an actor's stat block. A part that cannot be worked out is marked, and the rest stands. */
 import type { Remark } from '$lib/creatures/library-creature';
-import { ABILITIES } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
 import { capital } from '$lib/core/words';
 import { missing, Remarked, valueOf, type MaybeRemarked } from '../remarked';
 import type { Draft } from '../text/draft';
 import { hitDice, joined } from '../text/lines';
-import { ABILITY_NAMES, number } from '../values';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
+import { number } from '../values';
 import { Actor } from './actor';
 import { armorWords } from './armor';
 import { initiativeBonus, saveBonus } from './bonuses';

@@ -10,11 +10,13 @@ import {
   type Section,
 } from '$lib/creatures/block-text';
 import type { Remark } from '$lib/creatures/library-creature';
-import { ABILITIES, modifier, type Ability, type Stats } from '$lib/creatures/stats';
+import { ABILITIES, type Ability } from '$lib/rules/abilities';
+import { modifier, type Stats } from '$lib/creatures/stats';
 import { LIMITS } from '$lib/core/limits';
 import { capital } from '$lib/core/words';
 import { quote, says } from '../remarked';
-import { ABILITY_NAMES, number, rating, text } from '../values';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
+import { number, rating, text } from '../values';
 import { fitted } from './fit';
 import { MISSING, tidy } from './prose';
 

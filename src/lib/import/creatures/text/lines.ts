@@ -1,7 +1,8 @@
 /** The lines at the head of a stat block, as the SRD prints them. */
-import { ABILITIES, type Ability } from '$lib/creatures/stats';
+import { ABILITIES, type Ability } from '$lib/rules/abilities';
 import { capital, signed } from '$lib/core/words';
-import { ABILITY_NAMES, isRecord, items, lower, number, plainKey, text, unwrap } from '../values';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
+import { isRecord, items, lower, number, plainKey, text, unwrap } from '../values';
 import { MISSING, prose } from './prose';
 
 export const joined = (parts: unknown[], joint = ', '): string =>

@@ -1,8 +1,9 @@
 /** The fields that 5e-database and Open5e have in common. */
 import type { Feature } from '$lib/creatures/block-text';
-import { ABILITIES } from '$lib/creatures/stats';
+import { ABILITIES } from '$lib/rules/abilities';
 import { otherSpeeds } from '../speeds';
-import { ABILITY_NAMES, at, unwrap } from '../values';
+import { ABILITY_NAMES } from '$lib/creatures/ability-names';
+import { at, unwrap } from '../values';
 import type { Draft } from './draft';
 import { damageLine, hitDice, savesOf, SKILLS, typeLine, type Bonuses } from './lines';
 import { prose } from './prose';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '$lib/battle/lookup';
+  import { asAdded } from '$lib/battle/lookup';
   import { comingAlong, describeCompany } from '$lib/battle/ships/coming-along';
   import { startBattle } from '$lib/storage/battles';
   import { Saving } from '$lib/app/saving.svelte';
@@ -14,7 +14,7 @@
   const form = new Form({ name: text('Name', 'New battle') });
   const saving = new Saving();
   const battle = session.row?.battle;
-  const ships = inOrder(battle?.ships ?? {});
+  const ships = asAdded(battle?.ships ?? {});
   let carried = $state.raw<string[]>([]);
   const company = $derived(battle ? describeCompany(battle, comingAlong(battle, carried)) : []);
 </script>

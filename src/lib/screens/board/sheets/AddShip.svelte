@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '$lib/battle/lookup';
+  import { asAdded } from '$lib/battle/lookup';
   import { likelySide } from '$lib/battle/ships/likely';
   import type { Vessel } from '$lib/battle/ships/ship';
   import { startingAltitude } from '$lib/battle/starting-altitude';
@@ -32,7 +32,7 @@
   const own = liveVessels();
 
   const before = Object.keys(session.battle.ships).length;
-  const added = $derived(inOrder(session.battle.ships).slice(before));
+  const added = $derived(asAdded(session.battle.ships).slice(before));
 
   function add(vessel: Vessel): void {
     if (form.problem) return;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { inOrder } from '$lib/battle/lookup';
+  import { asAdded } from '$lib/battle/lookup';
   import { likelyToRepair, worstSubsystem } from '$lib/battle/ships/likely';
   import type { Ship } from '$lib/battle/ships/ship';
   import { tenderWarnings, whyNoService, type Service } from '$lib/battle/ships/tender';
@@ -19,7 +19,7 @@
 
   let { ship: tender }: { ship: Ship } = $props();
 
-  const ships = $derived(inOrder(session.battle.ships));
+  const ships = $derived(asAdded(session.battle.ships));
   let id = $state(untrack(() => likelyToRepair(tender, ships).id));
   let service = $state<'repair' | 'transfer' | null>(null);
   let system = $state<Subsystem | null>(null);

@@ -1,6 +1,6 @@
 <script module lang="ts">
   /** The last attack. Another by the same creature on the same turn keeps its target and its dice. */
-  let last: { turn: string; target: string; rolled: boolean } | undefined;
+  let last: { turn: string; target: string; rolled: boolean; made: number } | undefined;
 </script>
 
 <script lang="ts">
@@ -10,7 +10,7 @@
   import { defensesOf, oneTotalWillDo } from '$lib/battle/combat/dealing';
   import type { Action } from '$lib/battle/decide';
   import type { Creature } from '$lib/battle/sky/creature';
-  import { multiattackOf } from '$lib/battle/views/card-actions';
+  import { attackTitle, multiattackOf } from '$lib/battle/views/card';
   import { hpChange } from '$lib/battle/views/previews';
   import {
     defensesAgainst,
@@ -74,7 +74,12 @@
   const assumeHit = (): void => void (plan?.hit === null && change({ hit: true }));
 
   function commit(more: Partial<AttackOrder> = {}): void {
-    last = { turn, target: targetId ?? '', rolled: choices.faces !== undefined };
+    last = {
+      turn,
+      target: targetId ?? '',
+      rolled: choices.faces !== undefined,
+      made: (kept?.made ?? 0) + 1,
+    };
     act(order(more));
   }
 </script>
@@ -110,7 +115,13 @@
   {/if}
 {/snippet}
 
-<Sheet title={feature.name} panel tall onclose={close} footer={target && footer}>
+<Sheet
+  title={attackTitle(feature, multiattack, kept?.made ?? 0)}
+  panel
+  tall
+  onclose={close}
+  footer={target && footer}
+>
   {#if plan && target}
     <div>
       <button class="entry" onclick={() => (targetId = undefined)}>
@@ -128,7 +139,7 @@
     <AttackOptions {attack} {plan} {defenses} {choices} onchange={change} />
     <p class="hint">{feature.text}</p>
   {:else}
-    {#if multiattack && feature.section === 'actions'}<p class="hint">{multiattack}</p>{/if}
+    {#if multiattack && feature.section === 'actions'}<p class="hint">{multiattack.text}</p>{/if}
     <AttackTargets attacker={creature} {attack} onchoose={(id) => (targetId = id)} />
   {/if}
 </Sheet>

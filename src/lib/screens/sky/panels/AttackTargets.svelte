@@ -3,6 +3,7 @@
   import type { Creature } from '$lib/battle/sky/creature';
   import { describeTarget, targetsOf } from '$lib/battle/views/targets';
   import type { Attack } from '$lib/creatures/features/reading';
+  import { gradual } from '$lib/ui/gradual.svelte';
   import { session } from '$lib/app/session.svelte';
   import TargetName from './TargetName.svelte';
 
@@ -12,10 +13,12 @@
     onchoose: (id: string) => void;
   }
   let { attacker, attack, onchoose }: Props = $props();
+
+  const shown = gradual(() => targetsOf(session.battle, attacker), 9);
 </script>
 
 <div>
-  {#each targetsOf(session.battle, attacker) as target (target.id)}
+  {#each shown() as target (target.id)}
     {const plan = $derived(planAttack(session.battle, attacker, attack, target, {}))}
     <button class="entry" onclick={() => onchoose(target.id)}>
       <TargetName of={target} about={describeTarget(plan, attacker, target, session.table.units)} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Creature } from '$lib/battle/sky/creature';
-  import { cardActions, type FeatureButton } from '$lib/battle/views/card-actions';
+  import { cardActions, type FeatureButton } from '$lib/battle/views/card';
   import { session } from '$lib/app/session.svelte';
   import { show } from '$lib/screens/battle/sheet.svelte';
   import Pips from './Pips.svelte';
@@ -9,7 +9,9 @@
   /** What a creature can do, and how many uses it has left. */
   let { creature }: { creature: Creature } = $props();
 
-  const { offTurn, main, counters, offersSpell } = $derived(cardActions(session.battle, creature));
+  const { offTurn, main, counters, offersSpell, emptyLair } = $derived(
+    cardActions(session.battle, creature),
+  );
 </script>
 
 {#snippet row(buttons: FeatureButton[], label: string)}
@@ -27,7 +29,13 @@
 
 {@render row(offTurn, session.battle.scene.turn?.lair ? 'Lair actions' : 'Legendary actions')}
 {#if offTurn.length === 0}{@render row(main, 'Actions')}{/if}
-{#if offersSpell}
+{#if emptyLair}
+  <p class="hint">Its stat block has no lair actions. Run one as a save, or write them in.</p>
+  <div class="actions">
+    <button onclick={() => show('Save', { creature })}>Call a save</button>
+    <button onclick={() => show('EditCreature', { creature })}>Write them in</button>
+  </div>
+{:else if offersSpell}
   <div class="actions">
     <button onclick={() => show('Save', { creature })}>Area spell</button>
     <button onclick={() => show('Effects', { creature })}>Cast an effect</button>

@@ -56,6 +56,7 @@
         class="numeral"
         inputmode="none"
         autocomplete="off"
+        placeholder="Type"
         value={text}
         aria-invalid={problem !== null}
         onfocus={({ currentTarget }) => {

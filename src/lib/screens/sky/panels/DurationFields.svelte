@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { turnOrder } from '$lib/battle/lookup';
+  import { turnOrder } from '$lib/battle/turns/order';
   import Choice from '$lib/ui/fields/Choice.svelte';
   import type { Fields } from '$lib/ui/fields/field.svelte';
   import Stepper from '$lib/ui/fields/Stepper.svelte';

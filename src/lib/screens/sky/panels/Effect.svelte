@@ -1,9 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { LEGENDARY_RESISTANCE, usesLeft } from '$lib/battle/combat/counters';
   import type { Action } from '$lib/battle/decide';
   import { findReadyMade } from '$lib/battle/effects/ready-made';
-  import { inOrder } from '$lib/battle/lookup';
+  import { asAdded } from '$lib/battle/lookup';
   import { isDead, type Creature } from '$lib/battle/sky/creature';
   import { isImmuneTo, likelyCaster } from '$lib/battle/views/choices';
   import { count, flag, optional, text } from '$lib/core/params';
@@ -18,6 +17,7 @@
   import { act, close } from '$lib/screens/battle/sheet.svelte';
   import { DURATION_PARAMS, toDuration } from './duration-fields';
   import DurationFields from './DurationFields.svelte';
+  import FirstSaves from './FirstSaves.svelte';
   import { lastDcs } from './spell.svelte';
 
   /** `creature` is its target or, with `casts`, its caster. With no `name`, the GM types one. */
@@ -27,6 +27,7 @@
     casts = false,
   }: { creature: Creature; name?: string; casts?: boolean } = $props();
 
+  const A_MINUTE = 10;
   const known = untrack(() => (name ? findReadyMade(name, session.table.edition) : undefined));
   let by = $state(
     untrack(() => (casts ? creature.id : likelyCaster(session.battle, creature, known))),
@@ -42,12 +43,12 @@
           concentration: flag('Needs concentration'),
           ...DURATION_PARAMS,
         },
-        { name, dc: lastDcs[by ?? ''] },
+        { name, dc: known?.save?.dc ?? lastDcs[by ?? ''], rounds: A_MINUTE },
       ),
   );
   const f = form.fields;
 
-  const living = $derived(inOrder(session.battle.creatures).filter((one) => !isDead(one)));
+  const living = $derived(asAdded(session.battle.creatures).filter((one) => !isDead(one)));
   const among = $derived(
     living.map((one) => ({
       id: one.id,
@@ -57,32 +58,22 @@
   const hasUser = $derived(
     known ? known.concentration || typeof known.lasts === 'string' : f.concentration.value,
   );
-  const harms = known?.does.some(({ kind }) => kind === 'condition' || kind === 'earthbound');
-  const resister = $derived(
-    harms && targets.length === 1
-      ? living.find(
-          (one) => one.id === targets[0] && usesLeft(session.battle, one, LEGENDARY_RESISTANCE) > 0,
-        )
-      : undefined,
-  );
+  let saves = $state.raw<Record<string, number[]>>({});
+  let legendary = $state.raw<string[]>([]);
 
   const action: Action = $derived.by(() => {
     const { name, dc, concentration, ...duration } = form.values;
+    const lasts = toDuration(duration, whose);
     return {
       type: 'addEffect',
-      name,
-      targets,
-      by,
-      dc,
-      concentration,
-      lasts: toDuration(duration, whose),
+      ...{ name, targets, by, dc, saves, legendary, concentration, lasts },
     };
   });
   const after = $derived(f.name.value && targets.length > 0 ? session.preview(action) : undefined);
 
   function apply(): void {
     if (!form.check(session.table.units)) return;
-    if (by && f.dc.value !== null) lastDcs[by] = f.dc.value;
+    if (by && f.dc.value !== null && !known?.save?.dc) lastDcs[by] = f.dc.value;
     act(action);
   }
 </script>
@@ -99,9 +90,17 @@
     <TextField field={f.name} placeholder="Bless, Rage, Hunter’s mark" />
     <Check field={f.concentration} />
   {/if}
-  {@render (casts ? onWhom : byWhom)()}
-  {#if known?.save}<TextField field={f.dc} placeholder={known.save.dc ?? 'Optional'} />{/if}
   {#if !known}<DurationFields {f} bind:whose />{/if}
+  {@render (casts ? onWhom : byWhom)()}
+  {#if known?.save || known?.resisted}
+    <FirstSaves
+      effect={known}
+      targets={living.filter(({ id }) => targets.includes(id))}
+      dc={f.dc}
+      bind:saves
+      bind:legendary
+    />
+  {/if}
   {#if !casts}
     {#if isImmuneTo(session.battle, creature, known)}<p class="problem">
         {creature.name} is immune.
@@ -111,28 +110,8 @@
 
   {#snippet footer()}
     <p class="hint" aria-live="polite">{after && (after.ok ? after.value.text : after.problem)}</p>
-    <div class="columns" style:align-items="stretch">
-      {#if resister}
-        <button
-          data-tone="warn"
-          onclick={() =>
-            act({
-              type: 'changeCounter',
-              creature: resister.id,
-              name: LEGENDARY_RESISTANCE,
-              by: -1,
-            })}
-        >
-          Legendary Resistance
-        </button>
-      {/if}
-      <button
-        class="primary"
-        disabled={targets.length === 0 || after?.ok === false}
-        onclick={apply}
-      >
-        Apply
-      </button>
-    </div>
+    <button class="primary" disabled={targets.length === 0 || after?.ok === false} onclick={apply}>
+      Apply
+    </button>
   {/snippet}
 </Sheet>

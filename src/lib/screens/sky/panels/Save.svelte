@@ -12,6 +12,7 @@
   import type { ReadFeature } from '$lib/creatures/features/reading';
   import { rollD20s } from '$lib/rules/d20';
   import Fold from '$lib/ui/Fold.svelte';
+  import { gradual } from '$lib/ui/gradual.svelte';
   import Sheet from '$lib/ui/Sheet.svelte';
   import { session } from '$lib/app/session.svelte';
   import { act, close } from '$lib/screens/battle/sheet.svelte';
@@ -40,6 +41,8 @@
       ? [session.battle.creatures[prompt.creature]!]
       : [...targetsOf(session.battle, creature), ...(key ? [] : [creature])],
   );
+
+  const shown = gradual(() => among, 7);
 
   let marks = $state.raw<Record<string, SaveTarget | undefined>>(
     untrack(() => (prompt ? { [prompt.creature]: { id: prompt.creature } } : {})),
@@ -105,9 +108,10 @@
     <SpellFields bind:spell />
   {/if}
   <div>
-    {#each among as one (one.id)}
+    {#each shown() as one (one.id)}
       <SaveRow
         creature={one}
+        user={creature}
         {save}
         target={marks[one.id]}
         preview={previewOf(one.id)}
@@ -133,7 +137,7 @@
 
   {#snippet footer()}
     {#if save.damage.length > 0}
-      <DamageBoxes input={damage} digits={!damage.hasDice} onenter={commit}>
+      <DamageBoxes input={damage} onenter={commit}>
         {#if damage.hasDice}
           <button onclick={() => damage.roll()}>Roll</button>
           <button onclick={() => damage.average()}>Average</button>

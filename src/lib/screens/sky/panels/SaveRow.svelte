@@ -2,12 +2,14 @@
   import { LEGENDARY_RESISTANCE, usesLeft } from '$lib/battle/combat/counters';
   import { saveOutcome, type CalledSave, type SaveTarget } from '$lib/battle/combat/save';
   import type { Creature } from '$lib/battle/sky/creature';
-  import { saveNotes } from '$lib/battle/views/targets';
+  import { describeHeight, saveNotes } from '$lib/battle/views/targets';
   import { session } from '$lib/app/session.svelte';
   import TargetName from './TargetName.svelte';
 
   interface Props {
     creature: Creature;
+    /** Whose breath or spell it is. */
+    user: Creature;
     save: CalledSave;
     /** Absent while it is not among the targets. */
     target: SaveTarget | undefined;
@@ -15,7 +17,7 @@
     preview: string;
     onchange: (target: SaveTarget | undefined) => void;
   }
-  let { creature, save, target, preview, onchange }: Props = $props();
+  let { creature, user, save, target, preview, onchange }: Props = $props();
 
   const { id, name } = $derived(creature);
   const outcome = $derived(saveOutcome(session.battle, save, target ?? { id }));
@@ -37,7 +39,9 @@
   >
     <TargetName
       of={creature}
-      about={[preview, ...notes].filter(Boolean).join(' · ')}
+      about={[preview || describeHeight(user, creature, session.table.units), ...notes]
+        .filter(Boolean)
+        .join(' · ')}
       tone={/dies|dying/.test(preview) ? 'bad' : undefined}
     />
   </button>

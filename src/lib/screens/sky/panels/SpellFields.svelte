@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capital } from '$lib/core/words';
-  import { ABILITIES } from '$lib/creatures/stats';
+  import { ABILITIES } from '$lib/rules/abilities';
   import { DAMAGE_TYPES } from '$lib/rules/damage-types';
   import Select from '$lib/ui/fields/Select.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';

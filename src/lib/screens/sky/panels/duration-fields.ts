@@ -9,9 +9,7 @@ const ENDS = {
 };
 
 export const DURATION_PARAMS = {
-  ends: optional(
-    choice('A new one ends', ['save', 'rounds', 'start', 'end'], 'save', (end) => ENDS[end]),
-  ),
+  ends: optional(choice('It ends', ['save', 'rounds', 'start', 'end'], 'save', (end) => ENDS[end])),
   rounds: count('Rounds', 1, { min: 1 }),
 };
 

@@ -12,5 +12,5 @@ export const RESISTING: { value: Resisting; name: string }[] = [
 
 export const EDGE_OPTIONS = EDGES.map((value) => ({ value, name: capital(value) }));
 
-export const toggled = (chosen: readonly number[], at: number): number[] =>
-  chosen.includes(at) ? chosen.filter((other) => other !== at) : [...chosen, at];
+export const toggled = <T>(chosen: readonly T[], one: T): T[] =>
+  chosen.includes(one) ? chosen.filter((other) => other !== one) : [...chosen, one];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '$lib/battle/lookup';
+  import { asAdded } from '$lib/battle/lookup';
   import { startingAltitude } from '$lib/battle/starting-altitude';
   import type { LibraryCreature } from '$lib/creatures/library-creature';
   import { blankStats } from '$lib/creatures/stats';
@@ -34,7 +34,7 @@
   });
   const f = form.fields;
   const usual = startingAltitude(session.battle);
-  const ships = inOrder(session.battle.ships);
+  const ships = asAdded(session.battle.ships);
   let aboard = $state<string | null>(null);
   let creatures = $state.raw<LibraryCreature[] | null>(null);
   void allCreatures().then((all) => (creatures = all));
@@ -97,6 +97,7 @@
     {#snippet after(name)}
       {#if name && creatures}
         <h3>Or just the name</h3>
+        <p class="hint">A party kept in the Library joins in one tap, with its AC and HP.</p>
         <div class="columns">
           <button onclick={() => addSeveral({ name, party: false, stats: blankStats() })}>
             Add as a flyer

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { inOrder, isShip } from '$lib/battle/lookup';
+  import { asAdded, isShip } from '$lib/battle/lookup';
   import type { Ship } from '$lib/battle/ships/ship';
   import type { Creature } from '$lib/battle/sky/creature';
   import { deckOf } from '$lib/battle/sky/groups';
@@ -15,7 +15,7 @@
 
   const isAboard = (creature: Creature): boolean =>
     deckOf(session.battle, creature)?.id === ship.id;
-  const creatures = $derived(inOrder(session.battle.creatures));
+  const creatures = $derived(asAdded(session.battle.creatures));
   const crew = $derived(creatures.filter(isAboard));
   const others = $derived(creatures.filter((creature) => !isAboard(creature)));
   const decks = $derived(everyoneBelow(session.battle, ship).filter(isShip));

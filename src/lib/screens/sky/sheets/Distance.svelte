@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { combatant, turnOrder } from '$lib/battle/lookup';
+  import { turnOrder } from '$lib/battle/turns/order';
+  import { combatant } from '$lib/battle/lookup';
   import { heightBetween } from '$lib/battle/space';
   import { distance } from '$lib/rules/distance';
   import Answer from '$lib/ui/Answer.svelte';

@@ -5,7 +5,7 @@
   import { everyoneBelow, heightAbove } from '$lib/battle/space';
   import { hpChange } from '$lib/battle/views/previews';
   import type { Rolled } from '$lib/core/rolled';
-  import { drop } from '$lib/rules/drop';
+  import { drop } from '$lib/rules/dropped-object';
   import Alert from '$lib/ui/Alert.svelte';
   import Check from '$lib/ui/fields/Check.svelte';
   import Keypad from '$lib/ui/Keypad.svelte';

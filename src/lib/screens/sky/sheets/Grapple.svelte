@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { inOrder } from '$lib/battle/lookup';
+  import { asAdded } from '$lib/battle/lookup';
   import { carrying, meeting } from '$lib/battle/sky/flight';
   import type { Creature } from '$lib/battle/sky/creature';
   import { subjectIn } from '$lib/battle/sky/subject';
@@ -27,7 +27,7 @@
     dc: optional(count('Escape DC')),
     edge: choice('Anything else', EDGES, 'normal'),
   });
-  const others = $derived(inOrder(session.battle.creatures).filter(({ id }) => id !== creature.id));
+  const others = $derived(asAdded(session.battle.creatures).filter(({ id }) => id !== creature.id));
   let targetId = $state(untrack(() => nearestTo(session.battle, creature)[0]?.id ?? null));
   const target = $derived(others.find(({ id }) => id === targetId));
 

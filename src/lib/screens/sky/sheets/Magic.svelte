@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MAGIC_FLIGHT, magicOf } from '$lib/battle/effects/effect';
-  import { inOrder, statsOf } from '$lib/battle/lookup';
+  import { asAdded, statsOf } from '$lib/battle/lookup';
   import type { Creature } from '$lib/battle/sky/creature';
   import { FLY_SPELL, flyingItems } from '$lib/rules/flying-magic';
   import FormSheet from '$lib/ui/FormSheet.svelte';
@@ -22,7 +22,7 @@
   });
   const items = flyingItems(stats.walk, session.table.edition);
   let item = $state(items.find(({ hovers }) => hovers === (magic?.hovers ?? true))!);
-  const others = inOrder(session.battle.creatures).filter((other) => other.id !== id);
+  const others = asAdded(session.battle.creatures).filter((other) => other.id !== id);
   let caster = $state(magic ? magic.caster : id);
 
   function choose(chosen: string): void {

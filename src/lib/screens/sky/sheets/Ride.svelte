@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '$lib/battle/lookup';
+  import { asAdded } from '$lib/battle/lookup';
   import { isDead, type Creature } from '$lib/battle/sky/creature';
   import { choice, flag, optional } from '$lib/core/params';
   import Check from '$lib/ui/fields/Check.svelte';
@@ -13,9 +13,9 @@
 
   let { creature }: { creature: Creature } = $props();
 
-  const ships = $derived(inOrder(session.battle.ships));
+  const ships = $derived(asAdded(session.battle.ships));
   const mounts = $derived(
-    inOrder(session.battle.creatures).filter((one) => one.id !== creature.id && !isDead(one)),
+    asAdded(session.battle.creatures).filter((one) => one.id !== creature.id && !isDead(one)),
   );
   const form = new Form({
     turn: optional(

@@ -26,6 +26,8 @@ export interface CardActions {
   counters: Counter[];
   /** It has no actions of its own to tap, as a character has not, but there are HP to take. */
   offersSpell: boolean;
+  /** It is its lair's turn, and its block has no lair actions, as none in the SRD has. */
+  emptyLair: boolean;
 }
 
 function detailOf({ does, cost }: ReadFeature): string {
@@ -39,7 +41,8 @@ const isMain = ({ section, does, limit }: ReadFeature): boolean =>
   (does.kind === 'attack' || does.kind === 'save' || limit?.kind === 'recharge');
 
 export function cardActions(battle: Battle, creature: Creature): CardActions {
-  if (isDead(creature)) return { offTurn: [], main: [], counters: [], offersSpell: false };
+  if (isDead(creature))
+    return { offTurn: [], main: [], counters: [], offersSpell: false, emptyLair: false };
   const { features } = readingOf(battle, creature);
   const counters = countersOf(battle, creature);
   const named = (name?: string): Counter | null =>
@@ -64,11 +67,21 @@ export function cardActions(battle: Battle, creature: Creature): CardActions {
     offTurn,
     main,
     counters: counters.filter((counter) => !main.some((one) => one.counter === counter)),
+    emptyLair: lairActs && offTurn.length === 0,
     offersSpell: mayCast && others.some(({ hp }) => hp !== null),
   };
 }
 
-/** "Bite, and two claws": what its Multiattack says, if it has one. */
-export const multiattackOf = (battle: Battle, creature: Creature): string | null =>
-  readingOf(battle, creature).features.find(({ does }) => does.kind === 'multiattack')?.text ??
-  null;
+export const multiattackOf = (battle: Battle, creature: Creature): ReadFeature | undefined =>
+  readingOf(battle, creature).features.find(({ does }) => does.kind === 'multiattack');
+
+/** "Claw: attack 2 of 3", once it has `made` the first of its Multiattack. */
+export function attackTitle(
+  { name }: ReadFeature,
+  multiattack: ReadFeature | undefined,
+  made: number,
+): string {
+  if (made === 0 || multiattack?.does.kind !== 'multiattack') return name;
+  const { attacks } = multiattack.does;
+  return `${name}: attack ${made + 1}${attacks ? ` of ${attacks}` : ''}`;
+}

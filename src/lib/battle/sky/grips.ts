@@ -2,7 +2,7 @@
 import { gives, magicOf, type Effect } from '../effects/effect';
 import { endEffects, incapacitated } from '../effects/lasting';
 import type { BattleDraft } from '../draft';
-import { inOrder } from '../lookup';
+import { asAdded } from '../lookup';
 import { startFall } from './falls';
 import { speedUnknown } from './flight';
 import type { Creature } from './creature';
@@ -48,19 +48,19 @@ function gripFails(creature: Creature, other: Creature | undefined): boolean {
 }
 
 function settleGripEffects(draft: BattleDraft): void {
-  for (const creature of inOrder(draft.battle.creatures)) {
+  for (const creature of asAdded(draft.battle.creatures)) {
     if (creature.on?.kind === 'held') continue;
     endEffects(draft, creature, (effect) => gives(effect, 'whileHeld'));
   }
 }
 
-export function settleHolds(draft: BattleDraft): void {
+export function settleGrips(draft: BattleDraft): void {
   const { battle } = draft;
   const lapsed = ({ caster: id }: Effect): boolean => {
     const caster = id === null ? null : battle.creatures[id];
     return caster === undefined || (caster !== null && incapacitated(caster));
   };
-  for (const creature of inOrder(battle.creatures)) {
+  for (const creature of asAdded(battle.creatures)) {
     endMagic(draft, creature, lapsed);
     const other = beneath(battle, creature);
     if (gripFails(creature, other)) {

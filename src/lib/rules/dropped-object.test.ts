@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dice } from '$lib/core/dice';
-import { drop, type DropInput } from './drop';
+import { drop, type DropInput } from './dropped-object';
 import { said, table } from '../../../tests/support/rulings';
 
 test.each([
