@@ -199,8 +199,9 @@ export function randomAction(
       hidden: upTo(3) === 0,
     }),
     bringCreatures: () => {
-      const marine = { ...crowdedSky().creatures.marine, id, on: { kind: 'deck', id: ship() } };
-      return { from: { ...battle, creatures: { [id]: marine } }, creatures: [id] };
+      const from = crowdedSky();
+      const marine = { ...from.creatures.marine, id, on: { kind: 'deck', id: ship() } };
+      return { from: { ...from, creatures: { [id]: marine } }, creatures: [id] };
     },
     editCreature: () => ({ creature: creature(), identity, stats: someStats() }),
     addCondition: () => ({

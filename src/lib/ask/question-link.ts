@@ -3,10 +3,9 @@ import { SETTING_PARAMS } from '$lib/rules/calculators/calculator';
 import { linkParams, makeQuery, readQuery, writeValues } from '$lib/rules/calculators/link';
 import { choice } from '$lib/core/params';
 import { ok, type Result } from '$lib/core/result';
-import type { TableSettings } from '$lib/rules/settings';
+import { describeRules, type TableSettings } from '$lib/rules/settings';
 import { UNITS } from '$lib/core/units';
 import { list } from '$lib/core/words';
-import { describeRules } from '$lib/rules/settings';
 
 /** Well past what the bar reads, and short enough for any server. */
 const LONGEST_LINKED = 500;

@@ -1,7 +1,6 @@
 /** Actions on the battle as a whole, or on a ship and a creature alike. */
 import { SUBSYSTEMS, subsystemRule, type Subsystem } from '$lib/rules/ships/subsystems';
-import { ruleSettings, type RuleSettings } from '$lib/rules/settings';
-import { describeRules } from '$lib/rules/settings';
+import { describeRules, ruleSettings, type RuleSettings } from '$lib/rules/settings';
 import type { Combatant } from './combatant';
 import { refuse, type BattleDraft } from './draft';
 import { combatants, asAdded, noteKey } from './lookup';

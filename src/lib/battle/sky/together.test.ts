@@ -181,8 +181,8 @@ test('a loaded dragon that has dived its limit has none of it left', () => {
 });
 
 test.each([
-  ['2014', false, 'must beat 14'],
-  ['2024', true, 'must beat 14'],
+  ['2014', false, 'Athletics or Acrobatics, must beat 14'],
+  ['2024', true, 'Athletics or Acrobatics, must beat 14'],
   ['2024', false, 'Athletics or Acrobatics'],
 ])(
   'in %s, let go from a DC 14 grapple (with a hit: %s), to hold on: %s',

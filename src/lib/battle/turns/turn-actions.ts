@@ -1,10 +1,9 @@
 import { formatNumber, list } from '$lib/core/words';
 import { refuse, type BattleDraft } from '../draft';
-import { byInitiative } from './order';
+import { byInitiative, placeNewcomer, takesTurns } from './order';
 import { combatant } from '../lookup';
 import type { Scores } from './initiative';
 import { LAIR } from './lair';
-import { placeNewcomer, takesTurns } from './order';
 import { record } from './round';
 import { advanceTurn, anyoneTakesTurns, finishTurn, giveTurn, passRound } from './turn';
 

@@ -1,12 +1,15 @@
 import type { Battle } from '../battle';
-import { byInitiative } from '../turns/order';
+import { byInitiative, stillToCome, takesTurns } from '../turns/order';
 import { combatant, combatants } from '../lookup';
 import { LAIR } from '../turns/lair';
-import { stillToCome, takesTurns } from '../turns/order';
 
-/** The name of the next place in the order. A mount and its rider then act together. */
+/** Whose turn is next. A mount that its rider controls goes by the rider's name. */
 export function upNext(battle: Battle): string | undefined {
   const nextRound = [...combatants(battle), LAIR].sort(byInitiative).map(({ id }) => id);
   const next = [...stillToCome(battle), ...nextRound].find((id) => takesTurns(battle, id));
-  return next === LAIR.id ? 'Lair' : next && combatant(battle, next)?.name;
+  if (next === LAIR.id) return 'Lair';
+  const rider = Object.values(battle.creatures).find(
+    ({ on }) => on?.kind === 'mount' && on.controlled && on.id === next,
+  );
+  return (rider ?? combatant(battle, next ?? ''))?.name;
 }

@@ -4,8 +4,7 @@
   import { SECTIONS } from '$lib/creatures/block-text';
   import { readDefenseLine } from '$lib/creatures/features/defenses';
   import { describeDefenses } from '$lib/creatures/features/describe';
-  import { ABILITIES, type Ability } from '$lib/rules/abilities';
-  import { abilityModifier } from '$lib/rules/abilities';
+  import { ABILITIES, abilityModifier, type Ability } from '$lib/rules/abilities';
   import { getDisplay } from '../display';
   import Check from '../fields/Check.svelte';
   import type { Field, Fields } from '../fields/field.svelte';

@@ -1,6 +1,5 @@
 /** A `_mod` is a list of steps that 5etools runs on a copy. These are the ones that reach our stats. */
-import { ABILITIES } from '$lib/rules/abilities';
-import { abilityModifier } from '$lib/rules/abilities';
+import { ABILITIES, abilityModifier } from '$lib/rules/abilities';
 import { CONDITIONS } from '$lib/rules/conditions';
 import { SIZES } from '$lib/rules/sizes';
 import type { Block } from '../block';
