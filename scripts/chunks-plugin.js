@@ -6,7 +6,7 @@ import { normalizePath } from 'vite';
 /** @typedef {(path: string, pages: string[]) => string | null} ChunkName Null lets the bundler choose. */
 
 /** How many pages must need a module for it to join its folder's script, or every page's. */
-const PAGES = { folder: 4, shell: 12 };
+const PAGES = { folder: 7, shell: 12 };
 const FRAMEWORK = /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper|generated\/root\./;
 
 /**

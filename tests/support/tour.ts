@@ -117,6 +117,7 @@ export const SHEETS: Record<string, Record<string, Way>> = {
     Counters: unfolding(menu(DRAGON, 'Counters')),
     Effects: menu('Marine', 'Cast an effect'),
     Effect: unfolding(tap('Roc', 'Conditions', 'Hold monster')),
+    Catch: menu('Roc', 'Catch'),
     Gap: menu(DRAGON, 'Narrow gap'),
     Note: menu(DRAGON, 'Note'),
     EditCreature: unfolding(menu(DRAGON, 'Rename or edit')),
@@ -133,6 +134,11 @@ const OTHER_SHEETS: typeof SHEETS = {
     'Edit a creature': tap(null, 'Isolde', 'Delete'),
     'Copy a vessel': tap(null, 'Add vessel', 'Copy'),
     'Edit a vessel': tap(null, 'Gaivota'),
+    async 'A stat block'(gm) {
+      await gm.page.getByRole('searchbox').fill('Adult Blue');
+      await gm.button(DRAGON).tap();
+      await expect(gm.sheet).toContainText('Lightning Breath');
+    },
   },
 };
 

@@ -30,10 +30,12 @@ export interface Blow {
   /** A character is dying at 0 HP, where a monster is dead. */
   character: boolean;
   maxHp: number;
+  /** It is the rest of a hit that has already been counted, as a sting's poison is. */
+  sameHit?: boolean;
 }
 
 export function afterDamage({ hp, temp, down }: Vitals, blow: Blow): Vitals {
-  const { amount, critical, character, maxHp } = blow;
+  const { amount, critical, character, maxHp, sameHit } = blow;
   if (amount === 0 || down?.kind === 'dead') return { hp, temp, down };
   const through = Math.max(0, amount - temp);
   const left = {
@@ -42,6 +44,7 @@ export function afterDamage({ hp, temp, down }: Vitals, blow: Blow): Vitals {
   };
   if (hp === null || through < hp) return { ...left, down };
   if (!character || through - hp >= maxHp) return { ...left, down: DEAD };
+  if (hp === 0 && sameHit) return { ...left, down };
   return { ...left, down: hp > 0 ? DYING : tally(down, 0, critical ? 2 : 1) };
 }
 

@@ -105,6 +105,16 @@ describe('an attack', () => {
     expect([play.creatures.hero.hp, play.due]).toEqual([49, []]);
   });
 
+  test('that fells a character costs it no death save for the poison of the same hit', () => {
+    const play = fight().do(attack(BARB, { hit: true, damage: [{ total: 60 }] }));
+    const [cause, targets] = [
+      { prompt: play.prompt('hitSave').id },
+      [{ id: 'hero', result: 'fails' }],
+    ];
+    play.do({ type: 'callSave', creature: 'drake', cause, targets, damage: [{ total: 11 }] });
+    expect(play.creatures.hero.down).toEqual({ kind: 'dying', successes: 0, failures: 0 });
+  });
+
   test('logs a few hundred bytes, and six of a kind share one stat block', () => {
     const { battle } = fight().do({
       type: 'addCreatures',

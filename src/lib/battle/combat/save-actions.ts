@@ -62,7 +62,10 @@ export function callSave(draft: BattleDraft, order: SaveOrder): string {
     draft.say(`${creature.name} ${RESULTS[result]}.`);
     if (result === 'legendary') spend(draft, creature, LEGENDARY_RESISTANCE);
     if (dealt.length > 0 && share !== 'none') {
-      takeDamage(draft, creature, { amount: damageTaken(dealt, defenses, share) });
+      takeDamage(draft, creature, {
+        amount: damageTaken(dealt, defenses, share),
+        sameHit: 'prompt' in order.cause,
+      });
     }
     if (result === 'fails') inflict(draft, user, creature, conditions, repeated);
   }

@@ -35,9 +35,11 @@ export function bringRound(draft: BattleDraft, creature: Creature): void {
   draft.say(`${creature.name} is prone.`);
 }
 
-export interface Damage {
+export interface Harm {
   amount: number;
   critical?: boolean;
+  /** It is the rest of a hit that has already been counted, as a sting's poison is. */
+  sameHit?: boolean;
   /** The GM has not seen what it comes to. It then kills no character, but asks whether it does. */
   unseen?: boolean;
 }
@@ -57,11 +59,11 @@ function reactToDamage(draft: BattleDraft, creature: Creature, amount: number): 
 export function takeDamage(
   draft: BattleDraft,
   creature: Creature,
-  { amount, critical = false, unseen = false }: Damage,
+  { amount, critical = false, sameHit, unseen = false }: Harm,
 ): void {
   const character = isCharacter(creature);
   const maxHp = statsOf(draft.battle, creature).hp ?? Infinity;
-  const { hp, temp, down } = afterDamage(creature, { amount, critical, character, maxHp });
+  const { hp, temp, down } = afterDamage(creature, { amount, critical, sameHit, character, maxHp });
   const soaked = creature.temp - temp;
   Object.assign(creature, { hp, temp });
   const left = hp === null ? '' : `, and has ${formatNumber(hp)} HP`;

@@ -24,6 +24,8 @@ const Consequence = v.variant('kind', [
   }),
   /** In 2024, only magic that `hovers` holds up a creature that could not otherwise fly on. */
   v.object({ kind: v.literal('flight'), speed: v.nullable(Amount), hovers: v.boolean() }),
+  /** It has no fly speed but the one that magic gives it. */
+  v.object({ kind: v.literal('wingless') }),
   v.object({ kind: v.literal('featherFall') }),
   /** It comes down so far a round, and lands unhurt. */
   v.object({ kind: v.literal('drift'), feet: Feet }),

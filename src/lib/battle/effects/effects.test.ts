@@ -42,6 +42,10 @@ test.each([
   expect(row(sky({ edition }).do(cast(name, 'page')), 'page').movement).toBe(movement);
 });
 
+test('gaseous form slows one that has wings', () => {
+  expect(row(sky().do(cast('Gaseous form', 'roc')), 'roc').movement).toBe('Fly 10 ft');
+});
+
 test('hold monster asks for a Wisdom save each turn, and ends after a minute', () => {
   const play = sky({}, { hover: true }).next().do(cast('Hold monster', 'roc')).next();
   expect(promptView(play.battle, play.prompt('save'), 'imperial')).toMatchObject({

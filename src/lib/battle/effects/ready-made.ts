@@ -144,7 +144,7 @@ export const readyMade = (edition: Edition, walk: number | null = null): ReadyMa
   {
     name: 'Gaseous form',
     about: 'It flies slowly, and is held up.',
-    does: [flies(10, true)],
+    does: [flies(10, true), { kind: 'wingless' }],
     concentration: true,
     lasts: 60 * MINUTE,
   },

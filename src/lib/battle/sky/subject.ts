@@ -19,7 +19,8 @@ const BORNE: Partial<Record<Perch['kind'], Passenger['how']>> = {
 export function alone(battle: Battle, creature: Creature): Subject {
   const { id, name, altitude, moved, gap } = creature;
   const { wind, noAir } = battle.scene;
-  const stats = statsOf(battle, creature);
+  const own = statsOf(battle, creature);
+  const stats = isUnder(creature, 'wingless') ? { ...own, fly: 0 } : own;
   // Nothing holds up the dead or the earthbound, and the rulings take the dead as unconscious.
   const [dead, earthbound] = [isDead(creature), isUnder(creature, 'earthbound')];
   const magic = dead || earthbound ? null : magicOf(creature);

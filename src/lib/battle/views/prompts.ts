@@ -20,7 +20,7 @@ import { fightPromptView } from './fight-prompts';
 import { rollable, type PromptView } from './prompt-view';
 
 /** Whose rule it is that asks. */
-export const PROMPT_BASES: Record<Prompt['kind'], Basis> = {
+const PROMPT_BASES: Record<Prompt['kind'], Basis> = {
   save: 'aerial',
   stall: 'aerial',
   squeeze: 'aerial',
@@ -37,6 +37,14 @@ export const PROMPT_BASES: Record<Prompt['kind'], Basis> = {
   hitSave: 'srd',
   landing: 'srd',
 };
+
+/** Only the save that a faller may get against a bare condition is a house rule. */
+export function promptBasis({ creatures }: Battle, prompt: Prompt): Basis {
+  const { effects = [] } = creatures[prompt.creature] ?? {};
+  const ownSave =
+    prompt.kind === 'save' && effects.some(({ name, save }) => name === prompt.effect && save);
+  return ownSave ? 'srd' : PROMPT_BASES[prompt.kind];
+}
 
 export function promptView(battle: Battle, prompt: Prompt, units: Units): PromptView {
   const creature = battle.creatures[prompt.creature]!;

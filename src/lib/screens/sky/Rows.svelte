@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
   import { gatherCrowds } from '$lib/battle/views/crowd-rows';
   import { gradual } from '$lib/ui/gradual.svelte';
   import { session } from '$lib/app/session.svelte';
@@ -12,11 +11,11 @@
   const card = $derived(currentRows().find(({ id }) => id === actor));
   const others = $derived(currentRows().filter((row) => row !== card));
 
-  const opened = new SvelteSet<string>();
+  const opened = $state<Record<string, boolean>>({});
   const lines = $derived(
     gatherCrowds(session.battle, others, session.table.units).flatMap((row) => [
       { row, inCrowd: false },
-      ...('members' in row && opened.has(row.id) ? row.members : []).map((member) => ({
+      ...('members' in row && opened[row.id] ? row.members : []).map((member) => ({
         row: member,
         inCrowd: true,
       })),
@@ -47,8 +46,8 @@
       {#if 'members' in row}
         <Crowd
           crowd={row}
-          open={opened.has(row.id)}
-          onclick={() => opened.delete(row.id) || opened.add(row.id)}
+          open={opened[row.id] ?? false}
+          onclick={() => (opened[row.id] = !opened[row.id])}
         />
       {:else}
         <RowLine {row} />

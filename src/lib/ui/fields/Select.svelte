@@ -10,10 +10,10 @@
 
 <label>
   <span class="hint">{label}</span>
-  <select bind:value>
-    {#each options as option (option.name)}<option value={option.value}>
-        {option.name}
-      </option>{/each}
+  <select onchange={({ currentTarget }) => (value = options[currentTarget.selectedIndex]!.value)}>
+    {#each options as option (option.name)}
+      <option selected={option.value === value}>{option.name}</option>
+    {/each}
   </select>
 </label>
 

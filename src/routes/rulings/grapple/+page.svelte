@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { GRAPPLE } from '$lib/rules/calculators/grapple';
   import { FLYER_ROLLS, TARGET_ROLLS, type Stage } from '$lib/rules/grapple-rolls';
   import { Calculator, Check, Choice, Inputs, Stepper, TextField } from '$lib/screens/calculator';
   import type { Field } from '$lib/ui/fields/field.svelte';
+  import { Late } from '$lib/ui/late.svelte';
   import CarryFields from '../CarryFields.svelte';
   import PassengerButton from '../PassengerButton.svelte';
   import RareFields from '../RareFields.svelte';
-  import Outcomes from './Outcomes.svelte';
   import { ROLES, inputsAt, type InputName } from './steps';
   import Trail from './Trail.svelte';
 
@@ -35,6 +36,10 @@
     shown(TARGET_ROLLS),
   ]);
 
+  // The answer does not wait for what may follow it, for which room is kept.
+  const next = new Late(() => import('./Outcomes.svelte'));
+  onMount(() => void next.load());
+
   const goTo = (stage: Stage): void => inputs.step({ stage, edge: 'normal' });
 </script>
 
@@ -47,7 +52,9 @@
     />
   {/snippet}
   {#snippet picture({ value: outcomes, ...given })}
-    <Outcomes {outcomes} {given} table={inputs.table} onstage={goTo} />
+    {#if next.module}
+      <next.module.default {outcomes} {given} table={inputs.table} onstage={goTo} />
+    {/if}
   {/snippet}
 
   {#if f.stage.problem}<Choice field={f.stage} />{/if}

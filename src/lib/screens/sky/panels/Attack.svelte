@@ -17,6 +17,7 @@
     describeAttackRoll,
     describeDefense,
     describeEdge,
+    describeHeight,
     targetsOf,
   } from '$lib/battle/views/targets';
   import type { Attack, ReadFeature } from '$lib/creatures/features/reading';
@@ -127,7 +128,13 @@
       <button class="entry" onclick={() => (targetId = undefined)}>
         <TargetName
           of={target}
-          about={[describeEdge(plan, creature, target), ...resists].filter(Boolean).join(' · ')}
+          about={[
+            describeHeight(creature, target, session.table.units),
+            describeEdge(plan, creature, target),
+            ...resists,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
           tone="warn"
         />
         <span class="change">Change</span>

@@ -55,6 +55,9 @@
       name: one.name + (isImmuneTo(session.battle, one, known) ? ' (immune)' : ''),
     })),
   );
+  const insists = $derived(
+    living.some((one) => targets.includes(one.id) && isImmuneTo(session.battle, one, known)),
+  );
   const hasUser = $derived(
     known ? known.concentration || typeof known.lasts === 'string' : f.concentration.value,
   );
@@ -111,7 +114,7 @@
   {#snippet footer()}
     <p class="hint" aria-live="polite">{after && (after.ok ? after.value.text : after.problem)}</p>
     <button class="primary" disabled={targets.length === 0 || after?.ok === false} onclick={apply}>
-      Apply
+      Apply{insists ? ' anyway' : ''}
     </button>
   {/snippet}
 </Sheet>

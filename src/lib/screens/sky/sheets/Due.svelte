@@ -1,7 +1,7 @@
 <script lang="ts">
   import { duePrompts } from '$lib/battle/views/due';
   import { landingChoices } from '$lib/battle/views/landing-choices';
-  import { promptView, PROMPT_BASES } from '$lib/battle/views/prompts';
+  import { promptBasis, promptView } from '$lib/battle/views/prompts';
   import { BASES } from '$lib/rules/ruling';
   import Sheet from '$lib/ui/Sheet.svelte';
   import { act, close } from '$lib/screens/battle/sheet.svelte';
@@ -28,7 +28,7 @@
       <p>
         <strong data-tone={damage ? 'bad' : 'warn'}>{name}:</strong>
         {text}{odds ? ` · ${odds}` : ''}
-        <small>{BASES[PROMPT_BASES[prompt.kind]]}</small>
+        <small>{BASES[promptBasis(session.battle, prompt)]}</small>
       </p>
       <div class="wrap">
         {#if passed}
