@@ -115,4 +115,21 @@ const fight = (others, goal) => ({
   actions: ACTIONS,
 });
 
-export default [fight(20, 1.5), fight(180, 3)];
+/** @type {Scenario} */
+const casting = {
+  ...fight(20, 1.5),
+  name: 'lich-and-20',
+  async setUp(tools) {
+    await addCrowd(tools.page, { kind: 'Lich', count: 1, altitude: 0 });
+    await addFlyers(tools, 20);
+  },
+  actions: [
+    opening('its spells', (page) => button(page, 'Spells')),
+    saving('cast a fireball', async ({ page }) => {
+      await button(page, 'Spells').tap();
+      return upTo(page, 'Fireball', /^Fails/, 'Average', /^Damage/);
+    }),
+  ],
+};
+
+export default [fight(20, 1.5), fight(180, 3), casting];

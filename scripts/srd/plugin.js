@@ -1,4 +1,5 @@
 import { srdMonsters } from './monsters.js';
+import { srdSpells } from './spells.js';
 
 /** @typedef {import('./monsters.js').Monster} Monster */
 
@@ -104,11 +105,12 @@ const MODULES = {
   'virtual:srd-rows': (monsters) => monsters.map(toRow),
   'virtual:srd-texts': (monsters) =>
     Object.fromEntries(monsters.map((monster) => [monster.name, toText(monster)])),
+  'virtual:srd-spells': srdSpells,
 };
 
 /**
- * A Vite plugin that serves the SRD's creatures as two modules, whose shapes are in
- * creatures/srd-modules.d.ts: a small one of numbers, and a large one of text.
+ * A Vite plugin that serves the SRD's creatures as three modules, whose shapes are in
+ * creatures/srd-modules.d.ts: a small one of numbers, a large one of text, and their spells.
  * @returns {import('vite').Plugin}
  */
 export function srd() {

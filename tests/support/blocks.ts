@@ -36,3 +36,22 @@ export const STORM_DRAKE = text({
 /** The keys of its features, as the reader numbers them. */
 export const [BITE, TALONS, BARB, SQUALL, SHRIEK] = [0, 1, 2, 3, 4].map((at) => `actions.${at}`);
 export const [SNAP, WHEEL] = [0, 1].map((at) => `legendaryActions.${at}`);
+
+export const HEDGE_WIZARD = text({
+  traits: {
+    Spellcasting: [
+      'It is a 5th-level spellcaster (spell save DC 13, +5 to hit with spell attacks).',
+      'Cantrips (at will): fire bolt',
+      '2nd level (1 slot): blur, hold person',
+      '3rd level (2 slots): fireball',
+      '1/day each: fly, moth cloud',
+    ].join('\n'),
+  },
+});
+
+export const SPELLS = Object.fromEntries(
+  ['fireBolt', 'blur', 'holdPerson', 'fireball', 'fly', 'mothCloud'].map((name, at) => [
+    name,
+    `traits.0.spell.${at}`,
+  ]),
+);

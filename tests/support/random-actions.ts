@@ -12,7 +12,18 @@ import { CAUSES, FIELDS } from '../../src/lib/rules/ships/trouble';
 import { SIZES } from '../../src/lib/rules/sizes';
 import { EDITIONS, FALL_RATES } from '../../src/lib/rules/settings';
 import { readyMade } from '../../src/lib/battle/effects/ready-made';
-import { BARB, BITE, SHRIEK, SNAP, SQUALL, STORM_DRAKE, TALONS, WHEEL } from './blocks';
+import {
+  BARB,
+  BITE,
+  HEDGE_WIZARD,
+  SHRIEK,
+  SPELLS,
+  SNAP,
+  SQUALL,
+  STORM_DRAKE,
+  TALONS,
+  WHEEL,
+} from './blocks';
 import { DRAGON, Play, stats } from './play';
 
 /** Each step of a game is a handful of numbers, which pick an action and its details. */
@@ -26,7 +37,11 @@ export const crowdedSky = (rules = {}) =>
     .ship('cruzado', 'Cruzado', 1500)
     .ship('tender', 'Helios Tender', 900)
     .add('dragon', { stats: { ...DRAGON, hp: 900 }, text: STORM_DRAKE }, 3000)
-    .add('hero', { stats: stats({ str: 16, weight: 180, ac: 15 }), side: 'party' }, 1900)
+    .add(
+      'hero',
+      { stats: stats({ str: 16, weight: 180, ac: 15 }), side: 'party', text: HEDGE_WIZARD },
+      1900,
+    )
     .creature('imp', stats({ size: 'tiny', fly: null }), 700)
     .creature('marine', stats({ fly: 0 }), 0, 'cruzado')
     .creature('knight', stats({ fly: null, walk: 30 }))
@@ -245,6 +260,11 @@ export function randomAction(
       damage: [{ total: upTo(80) }],
     }),
     useFeature: () => ({ creature: 'dragon', feature: WHEEL }),
+    castSpell: () => ({
+      creature: 'hero',
+      feature: pick(Object.values(SPELLS)),
+      concentration: pick([undefined, 'wasted', { rounds: 1 }, { rounds: null }]),
+    }),
     changeCounter: () => ({ ...counter(), by: pick([-1, 1]) }),
     addCounter: () => ({ ...counter(), max: 1 + upTo(4) }),
     removeCounter: counter,

@@ -66,6 +66,13 @@ const unfolding =
     await unfold(gm.sheet);
   };
 
+const ofMage =
+  (...names: string[]): Way =>
+  async (gm) => {
+    if ((await gm.region('Mage').count()) === 0) await gm.addFlyer('Mage');
+    await tap('Mage', 'Mage', 'Spells', ...names)(gm);
+  };
+
 /** For each page of the staged fight, the taps that open each sheet, by its component's name. */
 export const SHEETS: Record<string, Record<string, Way>> = {
   './ships/': {
@@ -122,6 +129,8 @@ export const SHEETS: Record<string, Record<string, Way>> = {
     Note: menu(DRAGON, 'Note'),
     EditCreature: unfolding(menu(DRAGON, 'Rename or edit')),
     Due: tap(null, 'Due'),
+    Spells: ofMage(),
+    Spell: ofMage('Suggestion'),
   },
 };
 

@@ -8,6 +8,7 @@ import * as counters from './combat/counter-actions';
 import * as drops from './combat/drop-actions';
 import * as hp from './combat/hp-actions';
 import * as saves from './combat/save-actions';
+import * as spells from './combat/spell-actions';
 import * as common from './common-actions';
 import * as conditions from './effects/condition-actions';
 import * as effects from './effects/effect-actions';
@@ -52,6 +53,7 @@ const HANDLERS = {
   ...air,
   ...attacks,
   ...saves,
+  ...spells,
   ...drops,
   ...hp,
   ...counters,
@@ -80,6 +82,7 @@ const ALWAYS_LOGGED: readonly Action['type'][] = [
   'callSave',
   'useFeature',
   'addEffect',
+  'castSpell',
   'dropObject',
   'damage',
   'repair',

@@ -23,3 +23,19 @@ declare module 'virtual:srd-texts' {
   const texts: Record<string, Partial<import('$lib/creatures/block-text').BlockText>>;
   export default texts;
 }
+
+declare module 'virtual:srd-spells' {
+  export interface SpellText {
+    time: string;
+    range: string;
+    duration: string;
+    concentration: boolean;
+    /** Its paragraphs, one on a line. */
+    text: string;
+    /** What a higher slot adds, if anything. */
+    higher: string;
+  }
+  /** Each name is in lower case. */
+  const spells: [name: string, text: SpellText][];
+  export default spells;
+}

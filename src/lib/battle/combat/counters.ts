@@ -16,6 +16,8 @@ export interface Counter {
   recharge: number | null;
   /** The GM added it. */
   own: boolean;
+  /** It counts slots, or the uses of a spell. */
+  spell: boolean;
 }
 
 export const spentOf = ({ spent }: Creature, name: string): number =>
@@ -29,18 +31,20 @@ export function setSpent(creature: Creature, name: string, count: number): void 
 }
 
 export function countersOf(battle: Battle, creature: Creature): Counter[] {
-  const { features, legendaryActions, legendaryResistance } = readingOf(battle, creature);
+  const { features, spells, legendaryActions, legendaryResistance } = readingOf(battle, creature);
   const found = new Map<string, Counter>();
   const add = (name: string, max: number, rest: Partial<Counter> = {}): void => {
     if (max === 0 || found.has(name)) return;
     const left = Math.max(0, max - spentOf(creature, name));
-    found.set(name, { name, max, left, recharge: null, own: false, ...rest });
+    found.set(name, { name, max, left, recharge: null, own: false, spell: false, ...rest });
   };
   add(LEGENDARY_ACTIONS, legendaryActions);
   add(LEGENDARY_RESISTANCE, legendaryResistance);
-  for (const { limit } of features) {
-    if (limit?.kind === 'recharge') add(limit.pool, 1, { recharge: limit.on });
-    else if (limit) add(limit.pool, limit.uses);
+  const forSpells = new Set(spells.map(({ limit }) => limit?.pool));
+  for (const { limit } of [...features, ...spells]) {
+    const spell = forSpells.has(limit?.pool);
+    if (limit?.kind === 'recharge') add(limit.pool, 1, { spell, recharge: limit.on });
+    else if (limit) add(limit.pool, limit.uses, { spell });
   }
   for (const { name, max } of creature.counters) add(name, max, { own: true });
   return [...found.values()];
@@ -60,12 +64,14 @@ export function spend(draft: BattleDraft, creature: Creature, name: string, coun
   setSpent(creature, name, Math.min(counter.max, counter.max - counter.left + count));
 }
 
-export const featureOf = (
+export function featureOf(
   battle: Battle,
   creature: Creature,
   key: string,
-): ReadFeature | undefined =>
-  readingOf(battle, creature).features.find((feature) => feature.key === key);
+): ReadFeature | undefined {
+  const { features, spells } = readingOf(battle, creature);
+  return [...features, ...spells].find((feature) => feature.key === key);
+}
 
 /** Finds a feature that is being used, and spends what it costs. */
 export function payForFeature(draft: BattleDraft, creature: Creature, key: string): ReadFeature {

@@ -1,4 +1,5 @@
 /** The conditions that a hit or a failed save brings. */
+import { list } from '$lib/core/words';
 import type { Inflicted, Save } from '$lib/creatures/features/reading';
 import type { BattleDraft } from '../draft';
 import { timed, type Duration } from '../effects/durations';
@@ -21,6 +22,9 @@ function durationOf(
 export const certain = (conditions: readonly Inflicted[], granted?: string | null): number[] =>
   conditions.flatMap(({ when }, at) => (when === null || when === granted ? at : []));
 
+/** What lasts just as long as another condition is part of its effect, so that one save ends both. */
+const isPart = ({ during, endsOnDamage }: Inflicted): boolean => !!during && !endsOnDamage;
+
 export function inflict(
   draft: BattleDraft,
   user: Creature,
@@ -35,17 +39,23 @@ export function inflict(
     grip && !immunities.includes('grappled') && !cannotGrapple(draft.battle, user, target);
   if (holds) takeHold(draft, user, target, { dc: grip.escapeDc, onHit: true });
 
-  for (const inflicted of conditions.filter((one) => !holds || one !== grip)) {
-    const { condition, escapeDc: dc } = inflicted;
+  for (const inflicted of conditions.filter((one) => !isPart(one) && (!holds || one !== grip))) {
+    const { condition, escapeDc: dc, during } = inflicted;
+    if (during && immunities.includes(during)) continue;
     if (immunities.includes(condition)) {
       draft.say(`${target.name} is immune to being ${condition}.`);
       continue;
     }
     const duration = durationOf(inflicted, { user: user.id, target: target.id }, save);
-    const effect = { ...conditionEffect(condition), ...timed(draft, duration) };
+    const all = conditions
+      .filter((one) => one === inflicted || (isPart(one) && one.during === condition))
+      .flatMap((one) => (immunities.includes(one.condition) ? [] : one.condition));
+    const does = all.flatMap((each) => conditionEffect(each).does);
+    const effect = { ...conditionEffect(condition), does, ...timed(draft, duration) };
+    if (inflicted.endsOnDamage) effect.does.push({ kind: 'endsOnDamage' });
     if (dc !== null && holds) effect.does.push({ kind: 'whileHeld' });
     else if (dc !== null) effect.save = { kind: 'escape', ability: 'str', dc };
     give(target, effect);
-    draft.say(`${target.name} ${condition === 'exhaustion' ? 'has' : 'is'} ${condition}.`);
+    draft.say(`${target.name} ${condition === 'exhaustion' ? 'has' : 'is'} ${list(all)}.`);
   }
 }

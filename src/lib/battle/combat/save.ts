@@ -40,11 +40,12 @@ export interface SaveOutcome extends SavingThrow {
 
 export function saveOutcome(battle: Battle, save: CalledSave, target: SaveTarget): SaveOutcome {
   const creature = battle.creatures[target.id]!;
-  const saving = savingThrow(battle, creature, save, target.edge);
+  const { evasion, magicResistance } = readingOf(battle, creature);
+  const edge = target.edge ?? (save.spell && magicResistance ? 'advantage' : 'normal');
+  const saving = savingThrow(battle, creature, save, edge);
   const roll = saving.test && target.faces ? d20Result(saving.test, target.faces) : null;
   const byRule = saving.fails ? false : (roll?.succeeds ?? null);
   const saved = target.result ? target.result !== 'fails' : byRule;
-  const { evasion } = readingOf(battle, creature);
   return {
     ...saving,
     roll,

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import { fold, list } from '$lib/core/words';
 import { CONDITIONS } from '$lib/rules/conditions';
-import { LEGENDARY_RESISTANCE, spend } from '../combat/counters';
+import { LEGENDARY_RESISTANCE, payForFeature, spend } from '../combat/counters';
 import { refuse, type BattleDraft } from '../draft';
 import { isActing, statsOf } from '../lookup';
 import { rollTest } from '../rolls';
@@ -21,6 +21,8 @@ export interface Casting {
   targets: string[];
   /** Its caster or user, if the GM has said. */
   by?: string | null;
+  /** The key of the spell in its caster's stat block, if it is to be paid for. */
+  feature?: string;
   dc?: number | null;
   /** By target, the faces of a first save that Aloft has rolled. Any other target has failed. */
   saves?: Record<string, number[]>;
@@ -92,6 +94,8 @@ function keepsOff(draft: BattleDraft, target: Creature, casting: Casting): boole
 export function addEffect(draft: BattleDraft, casting: Casting): string {
   const aimedAt = casting.targets.map(draft.creature);
   const first = effectOn(draft, aimedAt[0] ?? refuse('Choose whom it is on.'), casting);
+  if (casting.feature && casting.by)
+    payForFeature(draft, draft.creature(casting.by), casting.feature);
   if (gives(first, 'featherFall')) return featherFall(draft, { creatures: casting.targets });
 
   const whom = list(aimedAt.map(({ id, name }) => (id === first.caster ? 'self' : name)));

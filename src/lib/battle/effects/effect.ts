@@ -42,6 +42,8 @@ const Consequence = v.variant('kind', [
   v.object({ kind: v.literal('worsens'), to: v.picklist(CONDITIONS) }),
   /** The effect ends with the grapple that brought it. */
   v.object({ kind: v.literal('whileHeld') }),
+  /** It only marks a caster as concentrating, on a spell whose targets the GM keeps track of. */
+  v.object({ kind: v.literal('sustained') }),
 ]);
 export type Consequence = v.InferOutput<typeof Consequence>;
 

@@ -22,10 +22,12 @@ export interface CardActions {
   /** Its legendary actions while it is another's turn, or its lair's on the lair's. */
   offTurn: FeatureButton[];
   main: FeatureButton[];
-  /** Those that no button shows. */
+  /** Those that no button shows, and that are not its spells'. */
   counters: Counter[];
   /** It has no actions of its own to tap, as a character has not, but there are HP to take. */
   offersSpell: boolean;
+  /** Its stat block lists spells. */
+  casts: boolean;
   /** It is its lair's turn, and its block has no lair actions, as none in the SRD has. */
   emptyLair: boolean;
 }
@@ -42,8 +44,15 @@ const isMain = ({ section, does, limit }: ReadFeature): boolean =>
 
 export function cardActions(battle: Battle, creature: Creature): CardActions {
   if (isDead(creature))
-    return { offTurn: [], main: [], counters: [], offersSpell: false, emptyLair: false };
-  const { features } = readingOf(battle, creature);
+    return {
+      offTurn: [],
+      main: [],
+      counters: [],
+      offersSpell: false,
+      casts: false,
+      emptyLair: false,
+    };
+  const { features, spells } = readingOf(battle, creature);
   const counters = countersOf(battle, creature);
   const named = (name?: string): Counter | null =>
     counters.find((one) => one.name === name) ?? null;
@@ -66,8 +75,11 @@ export function cardActions(battle: Battle, creature: Creature): CardActions {
   return {
     offTurn,
     main,
-    counters: counters.filter((counter) => !main.some((one) => one.counter === counter)),
+    counters: counters.filter(
+      (counter) => !counter.spell && !main.some((one) => one.counter === counter),
+    ),
     emptyLair: lairActs && offTurn.length === 0,
+    casts: spells.length > 0 && !lairActs,
     offersSpell: mayCast && others.some(({ hp }) => hp !== null),
   };
 }

@@ -84,12 +84,19 @@ function magicTag(battle: Battle, creature: Creature): string {
   return caster === creature.id ? 'Its own spell' : `${battle.creatures[caster]?.name}’s spell`;
 }
 
+const concentrating = (name: string): Tag => ({
+  text: `Concentrating on ${name}`,
+  brief: 'Concentrating',
+  tone: 'good',
+});
+
 export function effectTag(battle: Battle, group: Group, creature: Creature, effect: Effect): Tag {
   if (effect.name === MAGIC_FLIGHT) return { text: magicTag(battle, creature), tone: 'good' };
   if (gives(effect, 'flight') || effect.name === FLOATING_DOWN) {
     // Beside "Fly 60 ft", the spell's bare name would read as a stammer.
     return { text: effect.name === 'Fly' ? 'Fly spell' : effect.name, tone: 'good' };
   }
+  if (gives(effect, 'sustained')) return concentrating(effect.name);
   if (gives(effect, 'featherFall')) {
     const turns = featherTurns(battle, group, creature);
     return { text: `${effect.name}, ${turns ? plural(turns, 'turn') : 'ending'}`, tone: 'good' };
@@ -108,9 +115,7 @@ export function effectTag(battle: Battle, group: Group, creature: Creature, effe
 function concentrationTag(battle: Battle, creature: Creature): Tag[] {
   const name = concentratingOn(battle, creature);
   const shown = creature.effects.some(({ caster }) => caster === creature.id);
-  return name && !shown
-    ? [{ text: `Concentrating on ${name}`, brief: 'Concentrating', tone: 'good' }]
-    : [];
+  return name && !shown ? [concentrating(name)] : [];
 }
 
 /** A grappled passenger's weight is always shown, and a rider's only when it is too much. */

@@ -3,7 +3,7 @@ import { formatDice } from '$lib/core/dice';
 import { formatLength, type Units } from '$lib/core/units';
 import { capital, plural, signed } from '$lib/core/words';
 import type { Defense } from '$lib/rules/damage-types';
-import type { Attack, Damage, Inflicted, Limit, ReadFeature, Save } from './reading';
+import type { Attack, Damage, Inflicted, Limit, ReadFeature, ReadSpell, Save } from './reading';
 
 const joined = (parts: (string | false | null | undefined)[], joint = ', '): string =>
   parts.filter(Boolean).join(joint);
@@ -61,6 +61,9 @@ export const describeReading = (feature: ReadFeature, units: Units): string =>
     ],
     ' · ',
   );
+
+export const isSpell = (feature?: ReadFeature): feature is ReadSpell =>
+  feature !== undefined && 'listed' in feature;
 
 /** Whether there is anything to roll or to count off. */
 export const isUsable = ({ does, limit, cost }: ReadFeature): boolean =>

@@ -1,5 +1,6 @@
 /** The one reader of a stat block's prose. What it cannot read for certain stays text. */
 import { SECTIONS, type BlockText, type Feature, type Section } from '../block-text';
+import { readSpells } from '../spells/read-spells';
 import { isAttack, readAttack } from './attack';
 import { readDefenses } from './defenses';
 import { countAttacks } from './multiattack';
@@ -62,6 +63,7 @@ export function readBlock(text: BlockText): ReadBlock {
   const resists = trait(/^legendary resistance/i)?.limit;
   return {
     features,
+    spells: readSpells(features, text.challenge),
     defenses: readDefenses(text),
     magicResistance: trait(/^(?:greater )?magic resistance$/i) !== undefined,
     evasion: trait(/^evasion$/i) !== undefined,

@@ -30,6 +30,9 @@ export interface Inflicted {
   escapeDc: number | null;
   /** The block's words, if it does not always follow: "if the target is Medium or smaller". */
   when: string | null;
+  /** The condition that it comes and goes with: "while charmed, the target is incapacitated". */
+  during?: Condition;
+  endsOnDamage?: true;
 }
 
 export interface Save {
@@ -47,6 +50,8 @@ export interface Save {
   } | null;
   /** The block's words, if a hit does not always call for it: "if the target is a humanoid". */
   when?: string;
+  /** It is known to be a spell's, and so Magic Resistance counts. */
+  spell?: true;
 }
 
 export interface Attack {
@@ -90,8 +95,22 @@ export interface ReadFeature {
   cost: number;
 }
 
+/** One way to cast a spell. A spell that takes a slot has another for each higher level of slot. */
+export interface ReadSpell extends ReadFeature {
+  /** The key of the spell as it is listed, at its lowest level. */
+  listed: string;
+  /** What it costs: "At will", "3rd level" or "3 a day each". */
+  heading: string;
+  /** What the block adds in brackets: "self only". */
+  note: string;
+  /** The caster's, where the block gives them. */
+  dc: number | null;
+  bonus: number | null;
+}
+
 export interface ReadBlock {
   features: ReadFeature[];
+  spells: ReadSpell[];
   defenses: Defense[];
   magicResistance: boolean;
   evasion: boolean;

@@ -1,4 +1,5 @@
 import type { Feature } from '$lib/creatures/block-text';
+import { levelOf } from '$lib/creatures/spells/plain-spells';
 import { ok } from '$lib/core/result';
 import type { Block, Tool } from './block';
 import { immunities } from './immunities';
@@ -61,6 +62,12 @@ function limitOf(usage: unknown): string {
   return items(at(usage, 'rest_types')).map(lower).includes('short') ? AFTER_REST : AFTER_LONG_REST;
 }
 
+/** Its `level` is the one that it is cast at, which changes the damage of a spell that Aloft rolls. */
+function spellName(spell: unknown): string {
+  const [name, level] = [text(at(spell, 'name')), Number(at(spell, 'level'))];
+  return level > (levelOf(name) ?? Infinity) ? `${name} (level ${level} version)` : name;
+}
+
 /** The 2024 set has its spells only as a list, where the 2014 set has them in the prose too. */
 function spellLines(spells: unknown[]): string[] {
   const byUses = new Map<string, string[]>();
@@ -68,7 +75,7 @@ function spellLines(spells: unknown[]): string[] {
     const limit = limitOf(at(spell, 'usage'));
     const uses = limit ? `${limit} Each` : at(spell, 'usage') ? 'At Will' : 'Spells';
     if (!byUses.has(uses)) byUses.set(uses, []);
-    byUses.get(uses)!.push(text(at(spell, 'name')));
+    byUses.get(uses)!.push(spellName(spell));
   }
   return [...byUses].map(([uses, names]) => `${uses}: ${joined(names)}`);
 }

@@ -47,3 +47,5 @@ export { default as Effect } from '$lib/screens/sky/panels/Effect.svelte';
 export { default as Effects } from '$lib/screens/sky/panels/Effects.svelte';
 export { default as Feature } from '$lib/screens/sky/panels/Feature.svelte';
 export { default as Save } from '$lib/screens/sky/panels/Save.svelte';
+export { default as Spell } from '$lib/screens/sky/panels/Spell.svelte';
+export { default as Spells } from '$lib/screens/sky/panels/Spells.svelte';

@@ -2,7 +2,7 @@ import type { Clock } from '$lib/battle/ships/clock';
 import type { Ship } from '$lib/battle/ships/ship';
 import type { Creature } from '$lib/battle/sky/creature';
 import type { HitSavePrompt, LandingPrompt } from '$lib/battle/sky/prompt';
-import type { Attack, ReadFeature } from '$lib/creatures/features/reading';
+import type { Attack, ReadFeature, ReadSpell } from '$lib/creatures/features/reading';
 import type { Subsystem } from '$lib/rules/ships/subsystems';
 
 type Nothing = Record<never, never>;
@@ -56,8 +56,10 @@ export interface SheetProps {
 
   Attack: OfCreature & { feature: ReadFeature; attack: Attack };
   Counters: OfCreature;
-  Effect: OfCreature & { name?: string; casts?: boolean };
+  Effect: OfCreature & { name?: string; casts?: boolean; spell?: ReadSpell };
   Effects: OfCreature;
   Feature: OfCreature & { feature: ReadFeature };
   Save: OfCreature & { feature?: ReadFeature; prompt?: HitSavePrompt };
+  Spell: OfCreature & { spell: ReadSpell };
+  Spells: OfCreature;
 }

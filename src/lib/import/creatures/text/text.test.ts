@@ -112,6 +112,14 @@ test('5e-database’s list of spells follows a description that only leads up to
   );
 });
 
+test('5e-database’s fireball says when it is cast above its own level', () => {
+  const spells = [3, 4].map((level) => ({ name: 'Fireball', level, usage: { type: 'at will' } }));
+  const actions = [{ name: 'Spellcasting', desc: 'It casts:', spellcasting: { spells } }];
+  expect(creatureOf({ ...sample.fiveEDatabase, actions }).text.actions[0].text).toBe(
+    'It casts:\nAt Will: Fireball, Fireball (level 4 version)',
+  );
+});
+
 test('an Improved Initiative character has its saves, resistances and initiative, and no rating', () => {
   expect(creatureOf({ ...sample.improvedInitiative, Player: 'player' }).text).toEqual({
     ...TEXT,

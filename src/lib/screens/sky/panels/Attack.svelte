@@ -20,6 +20,7 @@
     describeHeight,
     targetsOf,
   } from '$lib/battle/views/targets';
+  import { isSpell } from '$lib/creatures/features/describe';
   import type { Attack, ReadFeature } from '$lib/creatures/features/reading';
   import { rollD20s } from '$lib/rules/d20';
   import Icon from '$lib/ui/Icon.svelte';
@@ -31,6 +32,7 @@
   import AttackTargets from './AttackTargets.svelte';
   import { DamageInput } from './damage-input.svelte';
   import DamageBoxes from './DamageBoxes.svelte';
+  import SpellFold from './SpellFold.svelte';
   import TargetName from './TargetName.svelte';
 
   let { creature, feature, attack }: { creature: Creature; feature: ReadFeature; attack: Attack } =
@@ -144,9 +146,16 @@
       </output>
     </div>
     <AttackOptions {attack} {plan} {defenses} {choices} onchange={change} />
-    <p class="hint">{feature.text}</p>
+    {#if isSpell(feature)}<SpellFold {creature} spell={feature} />{:else}<p class="hint">
+        {feature.text}
+      </p>{/if}
   {:else}
-    {#if multiattack && feature.section === 'actions'}<p class="hint">{multiattack.text}</p>{/if}
+    {#if isSpell(feature)}<SpellFold
+        {creature}
+        spell={feature}
+      />{:else if multiattack && feature.section === 'actions'}<p class="hint">
+        {multiattack.text}
+      </p>{/if}
     <AttackTargets attacker={creature} {attack} onchoose={(id) => (targetId = id)} />
   {/if}
 </Sheet>

@@ -9,13 +9,13 @@
   /** What a creature can do, and how many uses it has left. */
   let { creature }: { creature: Creature } = $props();
 
-  const { offTurn, main, counters, offersSpell, emptyLair } = $derived(
+  const { offTurn, main, counters, offersSpell, casts, emptyLair } = $derived(
     cardActions(session.battle, creature),
   );
 </script>
 
-{#snippet row(buttons: FeatureButton[], label: string)}
-  {#if buttons.length > 0}
+{#snippet row(buttons: FeatureButton[], label: string, spells = false)}
+  {#if buttons.length > 0 || spells}
     <div class="actions" role="group" aria-label={label}>
       {#each buttons as { feature, detail, counter, spent } (feature.key)}
         <button class={{ spent }} onclick={() => useFeature(creature, feature)}>
@@ -23,12 +23,13 @@
           {#if counter}<Pips {counter} />{:else if detail}<b>{detail}</b>{/if}
         </button>
       {/each}
+      {#if spells}<button onclick={() => show('Spells', { creature })}>Spells</button>{/if}
     </div>
   {/if}
 {/snippet}
 
 {@render row(offTurn, session.battle.scene.turn?.lair ? 'Lair actions' : 'Legendary actions')}
-{#if offTurn.length === 0}{@render row(main, 'Actions')}{/if}
+{#if offTurn.length === 0}{@render row(main, 'Actions', casts)}{/if}
 {#if emptyLair}
   <p class="hint">Its stat block has no lair actions. Run one as a save, or write them in.</p>
   <div class="actions">
@@ -48,7 +49,7 @@
     {/each}
   </button>
 {/if}
-{#if offTurn.length > 0}{@render row(main, 'Actions')}{/if}
+{#if offTurn.length > 0}{@render row(main, 'Actions', casts)}{/if}
 
 <style>
   .actions {

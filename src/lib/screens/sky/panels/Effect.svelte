@@ -6,6 +6,7 @@
   import { isDead, type Creature } from '$lib/battle/sky/creature';
   import { isImmuneTo, likelyCaster } from '$lib/battle/views/choices';
   import { count, flag, optional, text } from '$lib/core/params';
+  import type { ReadSpell } from '$lib/creatures/features/reading';
   import { BASES } from '$lib/rules/ruling';
   import Check from '$lib/ui/fields/Check.svelte';
   import { Form } from '$lib/ui/fields/field.svelte';
@@ -19,13 +20,17 @@
   import DurationFields from './DurationFields.svelte';
   import FirstSaves from './FirstSaves.svelte';
   import { lastDcs } from './spell.svelte';
+  import SpellFold from './SpellFold.svelte';
 
   /** `creature` is its target or, with `casts`, its caster. With no `name`, the GM types one. */
-  let {
-    creature,
-    name,
-    casts = false,
-  }: { creature: Creature; name?: string; casts?: boolean } = $props();
+  interface Props {
+    creature: Creature;
+    name?: string;
+    casts?: boolean;
+    /** The spell in the caster's stat block, which is paid for. */
+    spell?: ReadSpell;
+  }
+  let { creature, name, casts = false, spell }: Props = $props();
 
   const A_MINUTE = 10;
   const known = untrack(() => (name ? findReadyMade(name, session.table.edition) : undefined));
@@ -43,7 +48,7 @@
           concentration: flag('Needs concentration'),
           ...DURATION_PARAMS,
         },
-        { name, dc: known?.save?.dc ?? lastDcs[by ?? ''], rounds: A_MINUTE },
+        { name, dc: known?.save?.dc ?? spell?.dc ?? lastDcs[by ?? ''], rounds: A_MINUTE },
       ),
   );
   const f = form.fields;
@@ -69,6 +74,7 @@
     const lasts = toDuration(duration, whose);
     return {
       type: 'addEffect',
+      feature: spell?.key,
       ...{ name, targets, by, dc, saves, legendary, concentration, lasts },
     };
   });
@@ -78,6 +84,11 @@
     if (!form.check(session.table.units)) return;
     if (by && f.dc.value !== null && !known?.save?.dc) lastDcs[by] = f.dc.value;
     act(action);
+  }
+
+  function waste({ key: feature }: ReadSpell): void {
+    const concentration = known?.concentration ? 'wasted' : undefined;
+    act({ type: 'castSpell', creature: creature.id, feature, concentration });
   }
 </script>
 
@@ -93,6 +104,7 @@
     <TextField field={f.name} placeholder="Bless, Rage, Hunter’s mark" />
     <Check field={f.concentration} />
   {/if}
+  {#if spell}<SpellFold {creature} {spell} />{/if}
   {#if !known}<DurationFields {f} bind:whose />{/if}
   {@render (casts ? onWhom : byWhom)()}
   {#if known?.save || known?.resisted}
@@ -113,8 +125,15 @@
 
   {#snippet footer()}
     <p class="hint" aria-live="polite">{after && (after.ok ? after.value.text : after.problem)}</p>
-    <button class="primary" disabled={targets.length === 0 || after?.ok === false} onclick={apply}>
-      Apply{insists ? ' anyway' : ''}
-    </button>
+    <div class="columns" style:align-items="stretch">
+      {#if spell && known?.resisted}<button onclick={() => waste(spell)}>No effect</button>{/if}
+      <button
+        class="primary"
+        disabled={targets.length === 0 || after?.ok === false}
+        onclick={apply}
+      >
+        Apply{insists ? ' anyway' : ''}
+      </button>
+    </div>
   {/snippet}
 </Sheet>

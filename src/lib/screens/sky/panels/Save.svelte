@@ -9,6 +9,7 @@
   import { hpChange } from '$lib/battle/views/previews';
   import { describeInflicted, describeSave, targetsOf } from '$lib/battle/views/targets';
   import { plural } from '$lib/core/words';
+  import { isSpell } from '$lib/creatures/features/describe';
   import type { ReadFeature } from '$lib/creatures/features/reading';
   import { rollD20s } from '$lib/rules/d20';
   import Fold from '$lib/ui/Fold.svelte';
@@ -24,6 +25,7 @@
   import SaveRow from './SaveRow.svelte';
   import { lastDcs, Spell } from './spell.svelte';
   import SpellFields from './SpellFields.svelte';
+  import SpellFold from './SpellFold.svelte';
 
   /** A breath, the save that a hit calls for or, with neither, a spell that the GM describes. */
   interface Props {
@@ -104,6 +106,7 @@
     <p class="hint">
       {describeSave(save, session.table.units)}{save.when ? ` · ${save.when}` : ''}
     </p>
+    {#if isSpell(feature)}<SpellFold {creature} spell={feature} />{/if}
   {:else}
     <SpellFields bind:spell />
   {/if}
@@ -133,7 +136,7 @@
       {/each}
     </Fold>
   {/if}
-  {#if feature}<p class="hint">{feature.text}</p>{/if}
+  {#if feature?.text}<p class="hint">{feature.text}</p>{/if}
 
   {#snippet footer()}
     {#if save.damage.length > 0}
