@@ -156,3 +156,21 @@ test('a tap above Add flyer costs no typing, and closes it while there is none',
   await gm.finish('Add as a walker');
   await expect(gm.region('Ser Aldric')).toBeVisible();
 });
+
+test('a sheet that opens before the browser has reported the last one’s closing stays open', async ({
+  page,
+}) => {
+  const gm = await new Gm(page).open('./sky/');
+  await gm.button('Battle menu').tap();
+  await expect(gm.sheet).toBeVisible();
+  await page.evaluate(async () => {
+    const dialog = document.querySelector('dialog');
+    const reported = new Promise((resolve) => dialog.addEventListener('close', resolve));
+    dialog.close();
+    document.querySelector('[aria-label="Add flyer"]').click();
+    await reported;
+  });
+  await gm.fill('Creature', 'Roc');
+  await gm.finish('Roc');
+  await gm.sees('Roc', 'Altitude, 500 ft');
+});

@@ -53,6 +53,9 @@
     typed ||= (target as Element).matches('input:not([type=checkbox], [type=radio]), textarea');
   };
 
+  /** The browser reports Escape a moment late, by when another sheet may have taken this one's place. */
+  const closed = ({ target }: Event): void => void ((target as Element).isConnected && onclose());
+
   function onclick(event: MouseEvent): void {
     if (event.target === dialog) return panel || (typed && !keepsTyping) ? undefined : onclose();
     const link = (event.target as Element).closest('a');
@@ -66,7 +69,7 @@
   bind:this={dialog}
   class={{ tall, panel }}
   aria-labelledby={id}
-  {onclose}
+  onclose={closed}
   {onclick}
   {oninput}
 >
