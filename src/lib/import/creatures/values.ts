@@ -1,6 +1,6 @@
 /** Readers of the values in other tools' files. Each takes anything, and none throws. */
 import { ABILITY_NAMES } from '$lib/creatures/ability-names';
-import { ABILITIES, type Ability } from '$lib/rules/abilities';
+import { ABILITIES } from '$lib/rules/abilities';
 import type { Stats } from '$lib/creatures/stats';
 import { proficiencyAt } from '$lib/creatures/proficiency';
 import { parseNumber, writeNumber, type NumberKind } from '$lib/core/numbers';

@@ -17,7 +17,7 @@ const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** Damage as the GM gives it: typed from the table's dice, rolled here, or averaged. */
 export class DamageInput {
-  #way = $state.raw<'average' | { rolls: Map<string, number[]> } | { typed: string[] }>({
+  #way = $state.raw<'average' | { rolls: Record<string, number[]> } | { typed: string[] }>({
     typed: [],
   });
 
@@ -32,7 +32,7 @@ export class DamageInput {
   }
 
   roll(): void {
-    this.#way = { rolls: new Map() };
+    this.#way = { rolls: {} };
   }
 
   average(): void {
@@ -54,8 +54,7 @@ export class DamageInput {
     if ('typed' in way) return null;
     return this.parts().map(({ dice }, at) => {
       const key = `${at} ${formatDice(dice)}`;
-      if (!way.rolls.has(key)) way.rolls.set(key, roll(dice, Math.random).faces);
-      return { faces: way.rolls.get(key)! };
+      return { faces: (way.rolls[key] ??= roll(dice, Math.random).faces) };
     });
   }
 
