@@ -25,7 +25,9 @@ const undoAll = (page: Page) =>
     }
   });
 
-test('of 80 damaged backups, each changes nothing or can be shown and undone', async ({ page }) => {
+test('of 120 damaged backups, each changes nothing or can be shown and undone', async ({
+  page,
+}) => {
   const gm = new Gm(page);
   const whole = JSON.parse(fixture('backup'));
   const oneBattle = JSON.stringify({ ...whole, battles: whole.battles.slice(0, 1) });
@@ -33,7 +35,7 @@ test('of 80 damaged backups, each changes nothing or can be shown and undone', a
   await openLibrary(page);
 
   let before = await stored(page);
-  for (const text of damaged(oneBattle, 2, 80)) {
+  for (const text of damaged(oneBattle, 2, 120)) {
     const said = await openFile(page, text);
     if (!ACCEPTED.test(said)) {
       expect(said).toMatch(REFUSED);

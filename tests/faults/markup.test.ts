@@ -14,9 +14,9 @@ const WORDS = ['name', 'role', 'source', 'text', 'said', 'label'];
 const markUp = (backup: string) =>
   JSON.stringify(JSON.parse(backup), function (key, value) {
     const note = this.kind === 'notes' ? ['before', 'after'].includes(key) : key.endsWith(':lift');
-    const condition = 'ends' in this;
+    const isChoice = 'ends' in this || (key === 'role' && 'statBlock' in this);
     if (['depleted', 'miscalibrated'].includes(key)) return value.map((mark) => mark + MARKUP);
-    const worded = typeof value === 'string' && (note || WORDS.includes(key)) && !condition;
+    const worded = typeof value === 'string' && (note || WORDS.includes(key)) && !isChoice;
     return worded ? `${value} ${MARKUP}` : value;
   });
 
@@ -82,6 +82,7 @@ test('markup in every name and note stays text on each page, in print and in fil
 
 test('it stays text in every sheet of a fight', async ({ page, profile }) => {
   await stageFight(new Gm(page));
+  await new Gm(page).addFlyer('Mage');
   await openLibrary(page);
   const backup = markUp(await backUp(page));
 

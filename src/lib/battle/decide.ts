@@ -81,6 +81,7 @@ const ALWAYS_LOGGED: readonly Action['type'][] = [
   'attack',
   'callSave',
   'useFeature',
+  'shoveMount',
   'addEffect',
   'castSpell',
   'dropObject',

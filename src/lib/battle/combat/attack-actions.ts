@@ -40,10 +40,13 @@ export function attack(draft: BattleDraft, order: AttackOrder): string {
   const amount = damageTaken(dealt, defenses);
   if (dealt.length > 0) takeDamage(draft, target, { amount, critical: plan.critical });
 
-  const { conditions, save } = does.attack;
+  const { conditions, save, extra } = does.attack;
   const chosen = order.conditions ?? certain(conditions);
   const brought = conditions.filter((_, at) => chosen.includes(at));
   inflict(draft, attacker, target, brought);
-  if (save) raise(draft, target, { kind: 'hitSave', source: attacker.id, feature: key });
+  const charges = (order.extra ?? []).flatMap((at) => extra[at]?.saveOf ?? []);
+  for (const feature of [...(save ? [key] : []), ...charges]) {
+    raise(draft, target, { kind: 'hitSave', source: attacker.id, feature });
+  }
   return dealt.length > 0 ? `${target.name} −${formatNumber(amount)}` : name;
 }

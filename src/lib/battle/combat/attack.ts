@@ -7,7 +7,7 @@ import type { Edge } from '$lib/rules/odds';
 import type { Battle } from '../battle';
 import { conditionsOf, exhaustionOf } from '../effects/effect';
 import { statsOf } from '../lookup';
-import type { Creature } from '../sky/creature';
+import { isInGrip, type Creature } from '../sky/creature';
 
 /** Whatever is left out is as Aloft proposes. */
 export interface AttackChoices {
@@ -32,18 +32,28 @@ export interface AttackPlan {
   /** `null` until a roll or the GM says. */
   hit: boolean | null;
   critical: boolean;
+  /** Which of the attack's `instead` it deals. */
+  instead: number | null;
   damage: Damage[];
 }
 
 function grappledByAnother(attacker: Creature, target: Creature): boolean {
-  const { on } = attacker;
-  if (on?.kind === 'held' && !on.caught) return on.id !== target.id;
+  if (isInGrip(attacker)) return attacker.on?.id !== target.id;
   return conditionsOf(attacker).includes('grappled');
 }
 
 function doubled({ dice, type }: Damage): Damage {
   const twice = doubleDice(dice);
   return { dice: twice, average: Math.max(0, average(twice)), type };
+}
+
+const SWARM_IS_WEAKENED = /\bswarm (has half of its hit points or fewer|is Bloodied)/i;
+
+/** A swarm at half its HP deals its lesser damage. */
+function whenWeakened(battle: Battle, attacker: Creature, { instead }: Attack): number | null {
+  const at = instead.findIndex(({ when }) => SWARM_IS_WEAKENED.test(when));
+  const { hp } = attacker;
+  return at >= 0 && hp !== null && hp * 2 <= (statsOf(battle, attacker).hp ?? 0) ? at : null;
 }
 
 function damageOf({ damage, instead, extra }: Attack, choices: AttackChoices): Damage[] {
@@ -78,9 +88,11 @@ export function planAttack(
   const decides = roll !== null && (ac !== null || roll.face === 20 || roll.face === 1);
   const hit = choices.hit ?? (decides ? roll.succeeds : null);
   const critical = hit !== false && (choices.critical ?? (roll?.face === 20 || proposed.critical));
-  const damage = damageOf(attack, choices);
+  const instead =
+    choices.instead === undefined ? whenWeakened(battle, attacker, attack) : choices.instead;
+  const damage = damageOf(attack, { ...choices, instead });
   return {
-    ...{ close, proposed, test, ac, roll, hit, critical },
+    ...{ close, proposed, test, ac, roll, hit, critical, instead },
     damage: critical ? damage.map(doubled) : damage,
   };
 }

@@ -339,3 +339,41 @@ test('a dropped object and a landing are bludgeoning, which a stat block may res
   play.do({ type: 'takeLanding', prompts: [play.prompt('landing').id], damage: { total: 61 } });
   expect(play.creatures.hero.hp).toBe(20);
 });
+
+test('a charge brings its damage and its save, only if the GM says that it charged', () => {
+  const ram = text({
+    traits: {
+      Charge:
+        'If it moves at least 20 feet straight toward a target and then hits it with a ram attack on the same turn, the target takes an extra 7 (2d6) bludgeoning damage. If the target is a creature, it must succeed on a DC 13 Strength saving throw or be knocked prone.',
+    },
+    actions: {
+      Ram: 'Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 6 (1d6 + 3) bludgeoning damage.',
+    },
+  });
+  const due = (extra) =>
+    fight()
+      .add('goat', { stats: stats(), text: ram })
+      .do(attack('actions.0', { creature: 'goat', hit: true, extra, damage: [{ total: 9 }] })).due;
+  expect([due([]), due([0])]).toEqual([[], ['hero hitSave']]);
+});
+
+test.each([
+  [49, '4d4'],
+  [50, '2d4'],
+])('a swarm that has lost %i of 100 HP bites for %s', (amount, dice) => {
+  const Bites =
+    'Melee Weapon Attack: +3 to hit, reach 0 ft., one target. Hit: 10 (4d4) piercing damage, or 5 (2d4) piercing damage if the swarm has half of its hit points or fewer.';
+  const play = fight().add('gnats', { stats: stats(), text: text({ actions: { Bites } }) });
+  const faces = Array(parseInt(dice)).fill(1);
+  play.do(
+    hurt('gnats', amount),
+    attack('actions.0', { creature: 'gnats', hit: true, damage: [{ faces }] }),
+  );
+  expect(play.rolls).toMatchObject([{ dice }]);
+});
+
+test('ending Grappled frees one that is in a grip', () => {
+  const play = fight().do(attack(TALONS, { hit: true, damage: [{ total: 5 }] }));
+  play.do({ type: 'endCondition', creature: 'hero', condition: 'grappled' });
+  expect([play.creatures.hero.on?.kind, effects(play)]).toEqual(['slipping', []]);
+});

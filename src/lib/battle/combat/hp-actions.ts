@@ -80,7 +80,9 @@ export function setRole(
 ): string {
   const creature = draft.creature(id);
   creature.role = role;
-  draft.say(`At 0 HP, ${creature.name} ${role === 'character' ? 'makes death saves' : 'is dead'}.`);
+  draft.say(
+    `When it next drops to 0 HP, ${creature.name} will ${role === 'character' ? 'make death saves' : 'die'}.`,
+  );
   return `${creature.name} as a ${role}`;
 }
 

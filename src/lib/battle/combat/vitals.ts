@@ -4,7 +4,7 @@ import { concentrationDc } from '$lib/rules/concentration';
 import { afterDamage, describeDown, DYING, type Down } from '$lib/rules/dying';
 import type { BattleDraft } from '../draft';
 import { conditionEffect, gives, isPlain } from '../effects/effect';
-import { canBeKnockedProne, endEffects, give, sustainedBy } from '../effects/lasting';
+import { endEffects, give, knockProne, sustainedBy } from '../effects/lasting';
 import { statsOf } from '../lookup';
 import { isCharacter, isDead, type Creature } from '../sky/creature';
 import { endMagic } from '../sky/grips';
@@ -30,9 +30,7 @@ export function bringRound(draft: BattleDraft, creature: Creature): void {
   endEffects(draft, creature, (effect) => isPlain(effect, 'unconscious'));
   if (!wasDead) return;
   draft.say(`${creature.name} lives again.`);
-  if (!canBeKnockedProne(draft.battle, creature)) return;
-  give(creature, conditionEffect('prone'));
-  draft.say(`${creature.name} is prone.`);
+  knockProne(draft, creature);
 }
 
 export interface Harm {

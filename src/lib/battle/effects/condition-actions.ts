@@ -4,9 +4,10 @@ import { EXHAUSTION } from '$lib/rules/exhaustion';
 import { bringDown } from '../combat/vitals';
 import type { BattleDraft } from '../draft';
 import { isActing, statsOf } from '../lookup';
-import { isDead } from '../sky/creature';
+import { isDead, isInGrip } from '../sky/creature';
 import { endMagic } from '../sky/grips';
 import { raise } from '../sky/raise';
+import { release } from '../sky/together-actions';
 import { timed, type Duration } from './durations';
 import { conditionEffect, conditionsFrom } from './effect';
 import { give } from './lasting';
@@ -37,6 +38,7 @@ export function endCondition(
   draft: BattleDraft,
   { creature: id, condition }: { creature: string; condition: Condition },
 ): string {
+  if (condition === 'grappled' && isInGrip(draft.creature(id))) release(draft, { creature: id });
   endMagic(draft, draft.creature(id), (effect) => conditionsFrom(effect).includes(condition));
   return `End ${condition}`;
 }

@@ -39,6 +39,12 @@ export const canBeKnockedProne = (battle: Battle, creature: Creature): boolean =
   !isDead(creature) &&
   ![...statsOf(battle, creature).immunities, ...conditionsOf(creature)].includes('prone');
 
+export function knockProne(draft: BattleDraft, creature: Creature): void {
+  if (!canBeKnockedProne(draft.battle, creature)) return;
+  give(creature, conditionEffect('prone'));
+  draft.say(`${creature.name} is prone.`);
+}
+
 /** Whether an effect has laid it down, so that it must still right itself afterwards. */
 const leavesProne = (effect: Effect): boolean =>
   conditionsFrom(effect).some(

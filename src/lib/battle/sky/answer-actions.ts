@@ -14,7 +14,7 @@ import { isCharacter, type Creature } from './creature';
 import { dropOnTurn, startFall } from './falls';
 import { detach, endMagic } from './grips';
 import { takeBackDrop } from './late-answers';
-import { unseat } from './mounts';
+import { throwRider, unseat } from './mounts';
 import type { Prompt } from './prompt';
 import { raise } from './raise';
 import { takePrompt } from './take-prompt';
@@ -49,6 +49,7 @@ function goesBadly(draft: BattleDraft, prompt: Prompt, creature: Creature): void
     case 'holdOn':
       return detach(draft, creature);
     case 'seat':
+      return throwRider(draft, creature, prompt.from);
     case 'letGo':
       return unseat(draft, creature);
     case 'cling':

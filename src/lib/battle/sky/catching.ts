@@ -8,6 +8,7 @@ import type { TableSettings } from '$lib/rules/settings';
 import { has } from '$lib/rules/subject';
 import type { Battle } from '../battle';
 import { driftOf, featherOf } from '../effects/effect';
+import { companions } from '../turns/crowds';
 import { stillToCome, turnOrder } from '../turns/order';
 import { actors } from '../lookup';
 import type { Pair } from './catchers';
@@ -55,5 +56,11 @@ export function beforeNextDrop(battle: Battle, faller: Creature): string[] | nul
   const led = ridingPairs(battle).filter(
     ({ rider, controlled }) => controlled && before.includes(rider.id),
   );
-  return [...now, ...before, ...led.map(({ mount }) => mount.id)];
+  const nextRound = { ...battle, lastRounds: {} };
+  const crowds = before.flatMap((first, at) => {
+    const creature = at >= now.length && battle.creatures[first];
+    const then = at < now.length + toCome.length ? battle : nextRound;
+    return creature ? companions(then, creature).map((one) => one.id) : [];
+  });
+  return [...now, ...before, ...crowds, ...led.map(({ mount }) => mount.id)];
 }

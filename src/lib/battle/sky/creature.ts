@@ -90,3 +90,6 @@ export const isDead = ({ down }: Creature): boolean => down?.kind === 'dead';
 /** A character is dying at 0 HP, where a monster is dead. */
 export const isCharacter = ({ role, side }: Creature): boolean =>
   role === null ? side === 'party' : role === 'character';
+
+/** Another has hold of it against its will. One that was caught is only carried. */
+export const isInGrip = ({ on }: Creature): boolean => on?.kind === 'held' && !on.caught;

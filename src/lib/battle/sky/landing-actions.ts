@@ -1,8 +1,7 @@
 import type { Rolled } from '$lib/core/rolled';
 import { takeDamage } from '../combat/vitals';
 import { refuse, type BattleDraft } from '../draft';
-import { addCondition } from '../effects/condition-actions';
-import { canBeKnockedProne } from '../effects/lasting';
+import { knockProne } from '../effects/lasting';
 import { resolveDice } from '../rolls';
 import { landingDamage, type Reductions } from './landing-damage';
 import { takePrompt } from './take-prompt';
@@ -30,9 +29,7 @@ export function takeLanding(
     total ??= resolveDice(draft, dice, damage);
     const amount = taken(total);
     takeDamage(draft, creature, { amount, unseen: !previewed || id !== prompts[0] });
-    if (amount > 0 && canBeKnockedProne(draft.battle, creature)) {
-      addCondition(draft, { creature: creature.id, condition: 'prone' });
-    }
+    if (amount > 0) knockProne(draft, creature);
   }
   return 'Landing damage';
 }

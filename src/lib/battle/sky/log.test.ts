@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { named, sentences, steps } from '../../../../tests/support/random-battles';
 
 const isDead = ({ down }) => down?.kind === 'dead';
+/** The sentence of the landing or the catch says enough of these. */
+const ENDS_WITH_A_FALL = ['Feather fall', 'Floating down'];
 const has = (creature, name) =>
   creature?.effects.some((effect) => effect.name.toLowerCase() === name.toLowerCase()) ?? false;
 const carrier = (battle, creature) =>
@@ -141,6 +143,8 @@ test('a tap that changes nothing says nothing, unless it is a miss or a roll of 
     'callSave',
     'useFeature',
     'addEffect',
+    'shoveMount',
+    'castSpell',
     'dropObject',
     'hurt',
     'heal',
@@ -162,7 +166,9 @@ test('no fall starts or ends, and no condition comes or goes, without a word', (
     for (const now of Object.values(after.creatures)) {
       const was = before.creatures[now.id];
       if (!was || isDead(now)) continue;
-      const lost = was.effects.filter(({ name }) => !has(now, name) && name !== 'Feather fall');
+      const lost = was.effects.filter(
+        ({ name }) => !has(now, name) && !ENDS_WITH_A_FALL.includes(name),
+      );
       const gained = now.effects.filter(({ name }) => !has(was, name) && name !== 'Magic flight');
       for (const { name } of [...lost, ...gained])
         expect(text.toLowerCase()).toContain(name.toLowerCase());

@@ -56,6 +56,9 @@ export function shoveMount(draft: BattleDraft, { creature: id }: { creature: str
   const riders = ridingPairs(draft.battle).filter(({ mount }) => mount.id === id);
   if (riders.length === 0) refuse(`Nobody rides ${name}.`);
   draft.say(`${name} is moved against its will.`);
-  for (const { rider } of riders) raise(draft, rider, { kind: 'seat' });
+  for (const { rider, strapped } of riders) {
+    if (strapped) draft.say(`${rider.name} is strapped in, and stays on.`);
+    else raise(draft, rider, { kind: 'seat', from: rider.altitude });
+  }
   return `${name} shoved`;
 }

@@ -56,3 +56,31 @@ test('a controlled mount has its rider’s place, and they share one turn', () =
     'Round 2. harpy’s turn.',
   ]);
 });
+
+test('a rider whose save is answered after its mount has landed still falls from where it was due', () => {
+  const play = mounted().do(
+    { type: 'shoveMount', creature: 'griffon' },
+    { type: 'move', id: 'griffon', to: 0 },
+  );
+  expect(play.answer('seat', false).creatures.knight).toMatchObject({
+    altitude: 900,
+    fall: { from: 900 },
+  });
+});
+
+test('a rider that is thrown on the ground lands prone, and one that is strapped in is not asked', () => {
+  const shoved = (how) =>
+    mounted({}, how).do(
+      { type: 'move', id: 'griffon', to: 0 },
+      { type: 'shoveMount', creature: 'griffon' },
+    );
+  expect(shoved({}).answer('seat', false).creatures.knight.effects).toMatchObject([
+    { name: 'Prone' },
+  ]);
+  expect(shoved({ strapped: true }).due).toEqual([]);
+});
+
+test('a mount takes its rider’s side', () => {
+  const play = mounted().do({ type: 'ride', creature: 'knight', mount: 'harpy' });
+  expect(play.creatures.harpy).toMatchObject({ side: 'party', role: 'monster' });
+});

@@ -3,10 +3,12 @@ import type { Condition } from '$lib/rules/conditions';
 import type { Battle } from '../battle';
 import type { BattleDraft } from '../draft';
 import { conditionsOf } from '../effects/effect';
+import { knockProne } from '../effects/lasting';
 import { asAdded } from '../lookup';
+import { moveTo } from '../space';
 import { isDead, type Creature } from './creature';
 import { carrierOf, inTheAir } from './groups';
-import { detach } from './grips';
+import { detach, loseSupport } from './grips';
 import { landingsOf } from './open-landings';
 import { raise } from './raise';
 
@@ -38,6 +40,23 @@ export function unseat(draft: BattleDraft, rider: Creature): void {
   detach(draft, rider);
 }
 
+/** It falls from where the save was due, or lands prone if that was on the ground or a deck. */
+export function throwRider(draft: BattleDraft, rider: Creature, from: number): void {
+  const { battle } = draft;
+  const wasFalling = carrierOf(battle, rider).fall !== null;
+  const hasMoved = !wasFalling && from !== rider.altitude && from > 0;
+  if (hasMoved) {
+    draft.say(
+      `${rider.name} comes off ${draft.creature(rider.on!.id).name}, at ${draft.length(from)}.`,
+    );
+    rider.on = null;
+    moveTo(battle, rider, from);
+    return loseSupport(draft, rider);
+  }
+  unseat(draft, rider);
+  if (!inTheAir(rider)) knockProne(draft, rider);
+}
+
 function testSeat(draft: BattleDraft, { rider, mount }: Pair): void {
   const nowIs = (creature: Creature, state: (one: Creature) => boolean): boolean =>
     state(creature) && !state(draft.before.creatures[creature.id] ?? creature);
@@ -46,7 +65,8 @@ function testSeat(draft: BattleDraft, { rider, mount }: Pair): void {
     return unseat(draft, rider);
   }
   const dragged = nowIs(mount, ({ on }) => on?.kind === 'held');
-  if (mountFell || dragged || nowIs(rider, has('prone'))) raise(draft, rider, { kind: 'seat' });
+  if (mountFell || dragged || nowIs(rider, has('prone')))
+    raise(draft, rider, { kind: 'seat', from: rider.altitude });
   if (nowIs(mount, isOut)) raise(draft, rider, { kind: 'letGo' });
 }
 

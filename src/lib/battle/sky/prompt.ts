@@ -36,7 +36,8 @@ export const Prompt = v.variant('kind', [
     ended: v.nullable(v.object({ fall: Fall, members: v.array(Id), reached: Amount })),
   }),
   v.object({ ...about, kind: v.literal('concentration'), dc: Count, failed }),
-  v.object({ ...about, kind: v.literal('seat'), failed }),
+  /** `from` is the altitude at which it was due, from which a late failure still falls. */
+  v.object({ ...about, kind: v.literal('seat'), from: Amount, failed }),
   v.object({ ...about, kind: v.literal('recharge'), counter: Name }),
   /** A save that the `source`'s attack calls for, now that it has hit. */
   v.object({ ...about, kind: v.literal('hitSave'), source: Id, feature: v.string() }),

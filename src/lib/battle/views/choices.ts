@@ -11,7 +11,7 @@ import type { FirstSave } from '../effects/first-saves';
 import { concentratingOn } from '../effects/lasting';
 import type { ReadyMade } from '../effects/ready-made';
 import type { Ship } from '../ships/ship';
-import type { Creature } from '../sky/creature';
+import { isInGrip, type Creature } from '../sky/creature';
 import { grounding, onFoot } from '../sky/flight';
 import { carrierOf, inTheAir } from '../sky/groups';
 import { alone } from '../sky/subject';
@@ -37,7 +37,7 @@ export function conditionChoices(
   };
   return CONDITIONS.map((condition) => ({
     condition,
-    has: present.includes(condition),
+    has: present.includes(condition) || (condition === 'grappled' && isInGrip(creature)),
     remark: remark(condition),
   }));
 }

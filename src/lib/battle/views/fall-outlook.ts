@@ -37,12 +37,11 @@ function recovers(
   table: TableSettings,
   end: (effect: Effect) => boolean,
 ): boolean {
-  const { fall } = group.carrier;
-  const carrier = {
-    ...without(battle, group.carrier, end),
-    fall: fall?.forced === 'stall' ? null : fall,
-  };
-  return causeOfFall(battle, { ...group, carrier }, table) === null;
+  const { id, fall } = group.carrier;
+  const members = group.members.map((member) => without(battle, member, end));
+  const carrier = members.find((member) => member.id === id)!;
+  carrier.fall = fall?.forced === 'stall' ? null : fall;
+  return causeOfFall(battle, { carrier, members }, table) === null;
 }
 
 /** What may yet stop a fall of so many drops, apart from a save or an ally. */

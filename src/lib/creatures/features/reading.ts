@@ -16,6 +16,8 @@ export interface Damage {
 export interface OptionalDamage {
   when: string;
   damage: Damage[];
+  /** The key of a trait, such as Charge, whose save comes with it. */
+  saveOf?: string;
 }
 
 export type Lasts =

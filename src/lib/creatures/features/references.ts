@@ -57,7 +57,10 @@ const MOST_CHARGES = 4;
 /** Offers each charge's damage on the attacks that it names. */
 export function withCharges(features: ReadFeature[]): ReadFeature[] {
   const charges = features
-    .flatMap(({ section, text }) => (section === 'traits' && readCharge(tidy(text))) || [])
+    .flatMap(({ key, section, text, does }) => {
+      const charge = section === 'traits' && readCharge(tidy(text));
+      return charge ? { ...charge, saveOf: does.kind === 'save' && key } : [];
+    })
     .slice(0, MOST_CHARGES);
   return features.map((feature) => {
     if (feature.does.kind !== 'attack') return feature;
@@ -65,7 +68,7 @@ export function withCharges(features: ReadFeature[]): ReadFeature[] {
     const names = [stem(feature.name), ...(attack.reach === null ? [] : ['melee', 'melee weapon'])];
     const added = charges
       .filter((charge) => names.includes(charge.attack))
-      .map(({ when, damage }) => ({ when, damage }));
+      .map(({ when, damage, saveOf }) => ({ when, damage, ...(saveOf && { saveOf }) }));
     const extra = [...attack.extra, ...added];
     return { ...feature, does: { kind: 'attack', attack: { ...attack, extra } } };
   });

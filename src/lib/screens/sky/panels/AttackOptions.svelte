@@ -24,7 +24,8 @@
   let { attack, plan, defenses, choices, onchange }: Props = $props();
 
   const CLOSE = 5;
-  const { instead = null, extra = [], resisting = 'block' } = $derived(choices);
+  const { instead } = $derived(plan);
+  const { extra = [], resisting = 'block' } = $derived(choices);
   const conditions = $derived(choices.conditions ?? certain(attack.conditions));
   const conditional = $derived(defenses.filter(({ when }) => when !== null));
 

@@ -132,7 +132,11 @@
   {#if targets.length > 0}
     <Fold title="Advantage and resistance">
       {#each targets as target (target.id)}
-        <SaveOverrides {target} onchange={(changed) => mark(target.id, changed)} />
+        <SaveOverrides
+          {target}
+          edge={target.edge ?? saveOutcome(session.battle, save, target).edge}
+          onchange={(changed) => mark(target.id, changed)}
+        />
       {/each}
     </Fold>
   {/if}

@@ -22,6 +22,15 @@ export class Spell {
   get save(): CalledSave {
     const { ability, type, half } = this;
     const damage = [{ dice: dice(0, 6), average: 0, type }];
-    return { name: 'spell', ability, dc: this.dc.value, damage, half, conditions: [], area: null };
+    return {
+      name: 'spell',
+      spell: true,
+      ability,
+      dc: this.dc.value,
+      damage,
+      half,
+      conditions: [],
+      area: null,
+    };
   }
 }
