@@ -82,6 +82,11 @@ test('the laughing cannot right themselves, save with advantage when hurt, and a
   expect([names(play.answer('save', true), 'roc'), play.due]).toEqual([['Prone'], []]);
 });
 
+test('the GM’s ending of Prone ends the laughter, and leaves it upright', () => {
+  const upright = { type: 'endCondition', creature: 'page', condition: 'prone' };
+  expect(names(sky().do(cast('Hideous laughter', 'page'), upright), 'page')).toEqual([]);
+});
+
 test('in 2024, sleep deepens on a second failed save, and gives no third', () => {
   const play = sky({ edition: '2024' }).do(cast('Sleep', 'page')).next(3).answer('save', false);
   expect([conditionsOf(play.creatures.page), play.next(3).due]).toEqual([['unconscious'], []]);

@@ -61,7 +61,8 @@ export function without(
   const after = { ...creature, effects: creature.effects.filter((effect) => !ending(effect)) };
   const ended = creature.effects.filter(ending);
   const wakes = ended.some(leavesProne) && !after.effects.some(leavesProne);
-  if (wakes && canBeKnockedProne(battle, after)) give(after, conditionEffect('prone'));
+  const prone = conditionEffect('prone');
+  if (wakes && !ending(prone) && canBeKnockedProne(battle, after)) give(after, prone);
   const float = ended.flatMap(({ does }) => does).find((each) => each.kind === 'floatsDown');
   if (float) give(after, floatEffect(float.feet));
   return after;
