@@ -87,6 +87,7 @@ export const WORDS = {
     ],
   ],
   Efreeti: [['3/day:', '3/day each:']],
+  Gargoyle: [['motion less', 'motionless']],
   Ghost: [['1d4 + 10 years', '1d4 × 10 years']],
   'Giant Rat (Diseased)': [['3 (1d4 + 2)', '4 (1d4 + 2)']],
   Gladiator: [['and range', 'or range']],

@@ -8,6 +8,7 @@ import { LEGENDARY_RESISTANCE, payForFeature, spend } from './counters';
 import { defensesOf, resolveDamage } from './dealing';
 import { certain, inflict } from './inflict';
 import { saveOfFeature, saveOutcome, type CalledSave, type SaveTarget } from './save';
+import { rememberDc } from './spell-dc';
 import { takeDamage } from './vitals';
 
 /** A feature that is being used; a hit that is already paid for; or a spell that the GM describes. */
@@ -24,7 +25,10 @@ export interface SaveOrder {
 }
 
 function takeCause(draft: BattleDraft, user: Creature, cause: SaveCause): CalledSave | null {
-  if ('spell' in cause) return cause.spell;
+  if ('spell' in cause) {
+    rememberDc(draft.battle, user, cause.spell.dc);
+    return cause.spell;
+  }
   if ('feature' in cause) {
     return saveOfFeature(draft.battle, user, payForFeature(draft, user, cause.feature).key);
   }

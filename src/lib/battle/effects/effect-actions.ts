@@ -3,6 +3,7 @@ import { dequal } from 'dequal/lite';
 import { fold, list } from '$lib/core/words';
 import { CONDITIONS } from '$lib/rules/conditions';
 import { LEGENDARY_RESISTANCE, payForFeature, spend } from '../combat/counters';
+import { rememberDc } from '../combat/spell-dc';
 import { refuse, type BattleDraft } from '../draft';
 import { isActing, statsOf } from '../lookup';
 import { rollTest } from '../rolls';
@@ -97,6 +98,10 @@ export function addEffect(draft: BattleDraft, casting: Casting): string {
   if (casting.feature && casting.by)
     payForFeature(draft, draft.creature(casting.by), casting.feature);
   if (gives(first, 'featherFall')) return featherFall(draft, { creatures: casting.targets });
+
+  const known = findReadyMade(casting.name, draft.table.edition);
+  if (casting.by && known?.resisted)
+    rememberDc(draft.battle, draft.creature(casting.by), casting.dc ?? null);
 
   const whom = list(aimedAt.map(({ id, name }) => (id === first.caster ? 'self' : name)));
   const caster = first.caster && draft.creature(first.caster).name;

@@ -42,6 +42,11 @@ test.each([
   expect(row(sky({ edition }).do(cast(name, 'page')), 'page').movement).toBe(movement);
 });
 
+test('a caster’s DC is remembered, but not a net’s', () => {
+  expect(sky().do(cast('Net', 'roc')).battle.calls).toEqual({});
+  expect(sky().do(cast('Hold monster', 'roc')).battle.calls).toEqual({ 'dc:mage': 15 });
+});
+
 test('gaseous form slows one that has wings', () => {
   expect(row(sky().do(cast('Gaseous form', 'roc')), 'roc').movement).toBe('Fly 10 ft');
 });

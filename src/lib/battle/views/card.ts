@@ -83,17 +83,3 @@ export function cardActions(battle: Battle, creature: Creature): CardActions {
     offersSpell: mayCast && others.some(({ hp }) => hp !== null),
   };
 }
-
-export const multiattackOf = (battle: Battle, creature: Creature): ReadFeature | undefined =>
-  readingOf(battle, creature).features.find(({ does }) => does.kind === 'multiattack');
-
-/** "Claw: attack 2 of 3", once it has `made` the first of its Multiattack. */
-export function attackTitle(
-  { name }: ReadFeature,
-  multiattack: ReadFeature | undefined,
-  made: number,
-): string {
-  if (made === 0 || multiattack?.does.kind !== 'multiattack') return name;
-  const { attacks } = multiattack.does;
-  return `${name}: attack ${made + 1}${attacks ? ` of ${attacks}` : ''}`;
-}

@@ -39,6 +39,15 @@ test('a faller that descends past its deck is shown to stop on it', () => {
   expect(altitudeChange(before, play.battle, 'it', 'imperial')).toBe('900 ft → 300 ft');
 });
 
+test('a landing comes before the death save and the end-of-turn save of the same turn', () => {
+  const play = new Play()
+    .add('hero', { stats: stats(), side: 'party' }, 300)
+    .do({ type: 'addCondition', creature: 'hero', condition: 'poisoned', lasts: { kind: 'save' } })
+    .do({ type: 'hurt', creature: 'hero', amount: 100 })
+    .next();
+  expect(duePrompts(play.battle).map(({ kind }) => kind)).toEqual(['landing', 'deathSave', 'save']);
+});
+
 test('a landing comes before a newer stall check, and its average is one tap', () => {
   const play = new Play({ minimumSpeed: true })
     .creature('page', stats({ fly: 0 }), 40)

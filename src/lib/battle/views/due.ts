@@ -17,12 +17,16 @@ export type PromptButton = { name: string } & (
   | { kind: 'panel'; prompt: LandingPrompt | HitSavePrompt }
 );
 
-/** A life at stake comes first. What is due only as the turn ends comes last, and a stall check after all. */
-function urgency(prompt: Prompt): number {
-  if (prompt.kind === 'down') return 1;
-  if (prompt.kind === 'save' && !prompt.hurt && !prompt.failed) return -1;
-  return prompt.kind === 'stall' ? -2 : 0;
-}
+/** A life at stake comes first, and then a landing. What can wait for the turn's action or its end is last. */
+const URGENCY: Partial<Record<Prompt['kind'], number>> = {
+  down: 2,
+  landing: 1,
+  recharge: -1,
+  stall: -3,
+};
+
+const urgency = (prompt: Prompt): number =>
+  prompt.kind === 'save' && !prompt.hurt && !prompt.failed ? -2 : (URGENCY[prompt.kind] ?? 0);
 
 /** Among equals, the newest comes first. */
 export const duePrompts = ({ prompts }: Battle): Prompt[] =>

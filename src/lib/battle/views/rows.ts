@@ -70,7 +70,8 @@ function troubles(creature: Creature, { movement, tags, fallInBrief }: RowView):
   const found = tags.map(({ text, brief = text, tone }): Tag => ({ text: brief, tone }));
   if (on && on.kind !== 'deck' && on.kind !== 'mount')
     found.unshift({ text: movement, tone: 'warn' });
-  if (fallInBrief) found.unshift({ text: fallInBrief, tone: 'bad' });
+  // "Dying" is short, and must not be cut off behind the fall.
+  if (fallInBrief) found.splice(creature.down ? 1 : 0, 0, { text: fallInBrief, tone: 'bad' });
   return found;
 }
 

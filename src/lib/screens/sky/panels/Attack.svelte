@@ -1,6 +1,6 @@
 <script module lang="ts">
-  /** The last attack. Another by the same creature on the same turn keeps its target and its dice. */
-  let last: { turn: string; target: string; rolled: boolean; made: number } | undefined;
+  /** The last attack. One that goes on from it keeps its target, and is rolled if it was. */
+  let last: (AttackMade & { turn: string; target: string; rolled: boolean }) | undefined;
 </script>
 
 <script lang="ts">
@@ -10,7 +10,7 @@
   import { defensesOf, oneTotalWillDo } from '$lib/battle/combat/dealing';
   import type { Action } from '$lib/battle/decide';
   import type { Creature } from '$lib/battle/sky/creature';
-  import { attackTitle, multiattackOf } from '$lib/battle/views/card';
+  import { multiattackOf, nextAttack, type AttackMade } from '$lib/battle/views/attack-run';
   import { hpChange } from '$lib/battle/views/previews';
   import {
     defensesAgainst,
@@ -35,13 +35,21 @@
   import SpellFold from './SpellFold.svelte';
   import TargetName from './TargetName.svelte';
 
-  let { creature, feature, attack }: { creature: Creature; feature: ReadFeature; attack: Attack } =
-    $props();
+  interface Props {
+    creature: Creature;
+    feature: ReadFeature;
+    attack: Attack;
+  }
+  let { creature: tapped, feature, attack }: Props = $props();
 
   const { scene } = session.battle;
-  const turn = untrack(() => [session.row?.id, scene.round, scene.tick, creature.id].join());
+  const turn = [session.row?.id, scene.round, scene.tick].join();
+  const run = untrack(() =>
+    nextAttack(session.battle, tapped, feature, last?.turn === turn ? last : undefined),
+  );
+  const kept = run.continues ? last : undefined;
+  const creature = $derived(session.battle.creatures[run.attacker] ?? tapped);
   const multiattack = $derived(multiattackOf(session.battle, creature));
-  const kept = untrack(() => (multiattack && last?.turn === turn ? last : undefined));
 
   let targetId = $state(kept?.target);
   let choices = $state.raw<Partial<AttackOrder>>({});
@@ -81,7 +89,8 @@
       turn,
       target: targetId ?? '',
       rolled: choices.faces !== undefined,
-      made: (kept?.made ?? 0) + 1,
+      attacker: run.attacker,
+      made: run.made + 1,
     };
     act(order(more));
   }
@@ -98,7 +107,9 @@
       {/if}
     </div>
     {#if parts.length > 0}
-      <DamageBoxes input={damage} digits ontype={assumeHit} onenter={() => ready && commit()} />
+      <div class={['damage', { missed: plan.hit === false }]}>
+        <DamageBoxes input={damage} digits ontype={assumeHit} onenter={() => ready && commit()} />
+      </div>
     {/if}
     <div class="commit">
       <p aria-live="polite">
@@ -118,13 +129,7 @@
   {/if}
 {/snippet}
 
-<Sheet
-  title={attackTitle(feature, multiattack, kept?.made ?? 0)}
-  panel
-  tall
-  onclose={close}
-  footer={target && footer}
->
+<Sheet title={run.title} panel tall onclose={close} footer={target && footer}>
   {#if plan && target}
     <div>
       <button class="entry" onclick={() => (targetId = undefined)}>
@@ -188,6 +193,13 @@
     min-width: min-content;
     overflow-wrap: normal;
     padding-inline: 4px;
+  }
+  .damage {
+    display: contents;
+  }
+  /* It keeps its room, so that nothing moves. */
+  .missed {
+    visibility: hidden;
   }
   .commit {
     display: grid;

@@ -56,7 +56,7 @@
         class="numeral"
         inputmode="none"
         autocomplete="off"
-        placeholder="Type"
+        placeholder="0"
         value={text}
         aria-invalid={problem !== null}
         onfocus={({ currentTarget }) => {

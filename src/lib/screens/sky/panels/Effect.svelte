@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { spellDcOf } from '$lib/battle/combat/spell-dc';
   import type { Action } from '$lib/battle/decide';
   import { findReadyMade } from '$lib/battle/effects/ready-made';
   import { asAdded } from '$lib/battle/lookup';
@@ -19,7 +20,6 @@
   import { DURATION_PARAMS, toDuration } from './duration-fields';
   import DurationFields from './DurationFields.svelte';
   import FirstSaves from './FirstSaves.svelte';
-  import { lastDcs } from './spell.svelte';
   import SpellFold from './SpellFold.svelte';
 
   /** `creature` is its target or, with `casts`, its caster. With no `name`, the GM types one. */
@@ -48,7 +48,14 @@
           concentration: flag('Needs concentration'),
           ...DURATION_PARAMS,
         },
-        { name, dc: known?.save?.dc ?? spell?.dc ?? lastDcs[by ?? ''], rounds: A_MINUTE },
+        {
+          name,
+          dc:
+            known?.save?.dc ??
+            spell?.dc ??
+            spellDcOf(session.battle, session.battle.creatures[by ?? '']),
+          rounds: A_MINUTE,
+        },
       ),
   );
   const f = form.fields;
@@ -82,7 +89,6 @@
 
   function apply(): void {
     if (!form.check(session.table.units)) return;
-    if (by && f.dc.value !== null && !known?.save?.dc) lastDcs[by] = f.dc.value;
     act(action);
   }
 
@@ -97,7 +103,12 @@
   {#if hasUser}<Who label="By" among={living} none="Someone else" bind:chosen={by} />{/if}
 {/snippet}
 
-<Sheet title={name ?? 'Another effect'} panel tall onclose={close}>
+<Sheet
+  title={name ?? (casts ? 'Another effect' : `An effect on ${creature.name}`)}
+  panel
+  tall
+  onclose={close}
+>
   {#if known}
     <p class="hint">{known.about} <i>{BASES[known.basis ?? 'srd']}</i></p>
   {:else}
@@ -124,7 +135,9 @@
   {/if}
 
   {#snippet footer()}
-    <p class="hint" aria-live="polite">{after && (after.ok ? after.value.text : after.problem)}</p>
+    <p class="outcome" aria-live="polite">
+      {after && (after.ok ? after.value.text : after.problem)}
+    </p>
     <div class="columns" style:align-items="stretch">
       {#if spell && known?.resisted}<button onclick={() => waste(spell)}>No effect</button>{/if}
       <button
@@ -137,3 +150,10 @@
     </div>
   {/snippet}
 </Sheet>
+
+<style>
+  .outcome {
+    color: var(--amber);
+    font-size: 0.9375rem;
+  }
+</style>

@@ -52,6 +52,7 @@
   {const ability = $derived(effect.resisted)}
   <p aria-live="polite">
     {lines.map(({ target, save }) => describeFirstSave(target, ability, save)).join(' · ')}
+    <small>Unless Aloft rolls, Apply means that the save was failed.</small>
   </p>
 {/if}
 <Chips
@@ -61,3 +62,9 @@
     toggle: () => (legendary = toggled(legendary, id)),
   }))}
 />
+
+<style>
+  small {
+    display: block;
+  }
+</style>

@@ -3,6 +3,7 @@
   import { defensesOf, oneTotalWillDo } from '$lib/battle/combat/dealing';
   import { certain } from '$lib/battle/combat/inflict';
   import { saveOfFeature, saveOutcome, type SaveTarget } from '$lib/battle/combat/save';
+  import { spellDcOf } from '$lib/battle/combat/spell-dc';
   import type { Action } from '$lib/battle/decide';
   import type { Creature } from '$lib/battle/sky/creature';
   import type { HitSavePrompt } from '$lib/battle/sky/prompt';
@@ -23,7 +24,7 @@
   import { toggled } from './options';
   import SaveOverrides from './SaveOverrides.svelte';
   import SaveRow from './SaveRow.svelte';
-  import { lastDcs, Spell } from './spell.svelte';
+  import { Spell } from './spell.svelte';
   import SpellFields from './SpellFields.svelte';
   import SpellFold from './SpellFold.svelte';
 
@@ -35,7 +36,7 @@
   }
   let { creature, feature, prompt }: Props = $props();
 
-  let spell = $state.raw(untrack(() => new Spell(creature.id)));
+  let spell = $state.raw(untrack(() => new Spell(spellDcOf(session.battle, creature))));
   const key = $derived(feature?.key ?? prompt?.feature);
   const save = $derived((key && saveOfFeature(session.battle, creature, key)) || spell.save);
   const among = $derived(
@@ -88,7 +89,6 @@
 
   function commit(): void {
     if (!ready) return;
-    if (!key) lastDcs[creature.id] = save.dc;
     act(order(targets));
   }
 

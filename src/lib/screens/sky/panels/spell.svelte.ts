@@ -5,9 +5,6 @@ import type { Ability } from '$lib/rules/abilities';
 import type { DamageType } from '$lib/rules/damage-types';
 import { Field } from '$lib/ui/fields/field.svelte';
 
-/** The DC that each caster was last given, for as long as the page is open. */
-export const lastDcs: Record<string, number | null> = {};
-
 /** A spell that has no stat block, as the GM describes it. */
 export class Spell {
   ability = $state<Ability>('dex');
@@ -15,8 +12,8 @@ export class Spell {
   half = $state(true);
   readonly dc: Field<number | null>;
 
-  constructor(caster: string) {
-    this.dc = new Field(optional(count('DC')), lastDcs[caster] ?? null);
+  constructor(dc: number | null) {
+    this.dc = new Field(optional(count('DC')), dc);
   }
 
   get save(): CalledSave {

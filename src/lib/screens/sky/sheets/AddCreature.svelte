@@ -107,6 +107,11 @@
           >
             Add as a walker
           </button>
+          <button
+            onclick={() => addSeveral({ name, party: true, stats: { ...blankStats(), fly: 0 } })}
+          >
+            Add as a character
+          </button>
         </div>
       {/if}
     {/snippet}
