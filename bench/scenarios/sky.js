@@ -5,7 +5,7 @@ const KINDS = ['Griffon', 'Harpy', 'Wyvern', 'Giant Eagle', 'Young Red Dragon'];
 const ROWS = [...KINDS, ...KINDS, ...KINDS, ...KINDS];
 
 /** @param {Tools['page']} page */
-export const status = (page) => page.getByRole('status');
+export const status = (page) => page.locator('[data-seq]').getByRole('status');
 
 /** @param {Tools['page']} page */
 export async function undo(page) {
