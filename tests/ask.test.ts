@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessibleInBothThemes, started, test } from './support';
+import { expect, expectAccessibleInBothThemes, started, SLOW, test } from './support';
 
 const bar = (page: Page) => page.getByRole('searchbox', { name: 'Ask' });
 const answer = (page: Page) => page.getByLabel('Answer', { exact: true });
@@ -107,20 +107,24 @@ test('if the bar cannot load, it says so', async ({ page }) => {
   await expect(answer(page)).toContainText('did not load');
 });
 
-test('every kind of reply is accessible in both themes, and fits 320 px', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  for (const question of [
-    '',
-    'wnid 80',
-    'roc',
-    'mephit',
-    'reserve',
-    'fall 1.200',
-    'x'.repeat(99),
-  ]) {
-    await page.goto(`./?q=${question}`);
-    await (question ? expect(answer(page)).not.toBeEmpty() : started(page));
-    await expectAccessibleInBothThemes(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  }
-});
+test(
+  'every kind of reply is accessible in both themes, and fits 320 px',
+  SLOW,
+  async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    for (const question of [
+      '',
+      'wnid 80',
+      'roc',
+      'mephit',
+      'reserve',
+      'fall 1.200',
+      'x'.repeat(99),
+    ]) {
+      await page.goto(`./?q=${question}`);
+      await (question ? expect(answer(page)).not.toBeEmpty() : started(page));
+      await expectAccessibleInBothThemes(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+  },
+);

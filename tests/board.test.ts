@@ -1,37 +1,38 @@
 import { readFile } from 'node:fs/promises';
 import { ROSTER } from '../src/lib/rules/ships/roster';
-import { expect, test } from './support';
+import { expect, SLOW, test } from './support';
 import { Gm } from './support/fight';
 
-test('the Cruzado example survives a browser restart, and undoes to the start', async ({
-  profile,
-  site,
-}) => {
-  let gm = await new Gm(await profile.restart()).open(`${site.url}ships/`);
-  await gm.addShip('Cruzado');
-  await gm.enter('Cruzado', 'Lift', 30, 'Damage');
-  await gm.sees('Cruzado', 'Lift, 30 of 60, degraded', 'Vessel, 270 of 300');
-  await expect(gm.region('Cruzado')).toContainText('harder to steer');
-  await gm.enter('Cruzado', 'Lift', 50, 'Damage');
-  await gm.sees('Cruzado', 'Lift, 0 of 60, failed', 'Vessel, 220 of 300');
-  await gm.enter('Cruzado', 'Vessel', 100, 'Repair');
-  await gm.sees('Cruzado', 'Lift, 0 of 60, failed', 'Vessel, 240 of 300');
-  await expect(gm.region('Cruzado')).toContainText('No controlled flight');
-  await gm.enter('Cruzado', 'Lift', 31, 'Repair');
+test(
+  'the Cruzado example survives a browser restart, and undoes to the start',
+  SLOW,
+  async ({ profile, site }) => {
+    let gm = await new Gm(await profile.restart()).open(`${site.url}ships/`);
+    await gm.addShip('Cruzado');
+    await gm.enter('Cruzado', 'Lift', 30, 'Damage');
+    await gm.sees('Cruzado', 'Lift, 30 of 60, degraded', 'Vessel, 270 of 300');
+    await expect(gm.region('Cruzado')).toContainText('harder to steer');
+    await gm.enter('Cruzado', 'Lift', 50, 'Damage');
+    await gm.sees('Cruzado', 'Lift, 0 of 60, failed', 'Vessel, 220 of 300');
+    await gm.enter('Cruzado', 'Vessel', 100, 'Repair');
+    await gm.sees('Cruzado', 'Lift, 0 of 60, failed', 'Vessel, 240 of 300');
+    await expect(gm.region('Cruzado')).toContainText('No controlled flight');
+    await gm.enter('Cruzado', 'Lift', 31, 'Repair');
 
-  gm = await new Gm(await profile.restart()).open(`${site.url}ships/`);
-  await gm.sees('Cruzado', 'Lift, 31 of 60', 'Vessel, 271 of 300');
-  for (const label of ['Lift +31', 'Vessel +100', 'Lift −50', 'Lift −30'])
-    await gm.commit(`Undo: ${label}`);
-  await gm.sees('Cruzado', 'Lift, 60 of 60', 'Vessel, 300 of 300');
-  await gm.commit('Undo: Add Cruzado');
-  await expect(gm.region('Cruzado')).toHaveCount(0);
-  await expect(gm.button('Undo')).toBeDisabled();
+    gm = await new Gm(await profile.restart()).open(`${site.url}ships/`);
+    await gm.sees('Cruzado', 'Lift, 31 of 60', 'Vessel, 271 of 300');
+    for (const label of ['Lift +31', 'Vessel +100', 'Lift −50', 'Lift −30'])
+      await gm.commit(`Undo: ${label}`);
+    await gm.sees('Cruzado', 'Lift, 60 of 60', 'Vessel, 300 of 300');
+    await gm.commit('Undo: Add Cruzado');
+    await expect(gm.region('Cruzado')).toHaveCount(0);
+    await expect(gm.button('Undo')).toBeDisabled();
 
-  gm = await new Gm(await profile.restart()).open(`${site.url}ships/`);
-  for (let n = 0; n < 5; n++) await gm.commit('Redo');
-  await gm.sees('Cruzado', 'Lift, 31 of 60', 'Vessel, 271 of 300');
-});
+    gm = await new Gm(await profile.restart()).open(`${site.url}ships/`);
+    for (let n = 0; n < 5; n++) await gm.commit('Redo');
+    await gm.sees('Cruzado', 'Lift, 31 of 60', 'Vessel, 271 of 300');
+  },
+);
 
 test('each of the eleven vessels is added in two taps', async ({ page }) => {
   const gm = await new Gm(page).open('./ships/');

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { allPages, expect, test } from './support';
+import { allPages, expect, SLOW, test } from './support';
 import { BUILD } from './support/pages';
 
 const WHOLE_APP_KB = 650;
@@ -22,7 +22,9 @@ const gzippedKb = (files: Buffer[]) =>
 
 for (const { pages, kB, usable } of BUDGETS) {
   for (const path of allPages().filter((path) => pages.test(path))) {
-    test(`${path} is usable within ${kB} kB and one wave of requests`, async ({ page }) => {
+    // Of the calculators, the largest stands for the rest in a quick run.
+    const pace = /rulings\/(?!grapple)/.test(path) ? SLOW : {};
+    test(`${path} is usable within ${kB} kB and one wave of requests`, pace, async ({ page }) => {
       const html = readFileSync(join(BUILD, path, 'index.html'));
       const fetched = new Set<string>();
       // A file that the HTML does not name is found late, and costs a round trip. None is sent.

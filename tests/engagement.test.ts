@@ -1,9 +1,9 @@
-import { expect, test } from './support';
+import { expect, SLOW, test } from './support';
 import { Gm } from './support/fight';
 
 const [ESTRELLA, TENDER, CRUZADO] = ['La Estrella Veloz', 'Helios Tender', 'Cruzado'];
 
-test('La Estrella Veloz and a Helios Tender fight a Cruzado', async ({ page }) => {
+test('La Estrella Veloz and a Helios Tender fight a Cruzado', SLOW, async ({ page }) => {
   const gm = await new Gm(page).open('./ships/');
   const [estrella, cruzado] = [gm.region(ESTRELLA), gm.region(CRUZADO)];
 

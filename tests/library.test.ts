@@ -1,6 +1,6 @@
 import type { Page, Route } from '@playwright/test';
 import { fiveETools } from '../src/lib/import/creatures/samples';
-import { expect, test } from './support';
+import { expect, SLOW, test } from './support';
 import { Gm } from './support/fight';
 import { fixture } from './support/fixtures';
 import { backUp, openFile, openLibrary, saved, stored } from './support/library';
@@ -195,26 +195,27 @@ test('a long file shows its progress, and its creatures can be searched', async 
   await expect(page.getByRole('button', { name: /^Drake/ })).toHaveText([/Drake 3141/]);
 });
 
-test('with no share sheet a ship or a battle is downloaded, and opens elsewhere', async ({
-  page,
-  profile,
-}) => {
-  const gm = await new Gm(page).open('./ships/');
-  await gm.addShip('Cruzado');
-  await gm.enter('Cruzado', 'Lift', 30, 'Damage');
-  const ship = await saved(page, () => gm.menu('Cruzado', 'Send'));
-  await gm.battleMenu('All battles');
-  const battle = await saved(page, () => gm.pick('Send'));
-  expect([ship.name, battle.name]).toEqual(['Cruzado.aloft.txt', 'First-battle.aloft.txt']);
+test(
+  'with no share sheet a ship or a battle is downloaded, and opens elsewhere',
+  SLOW,
+  async ({ page, profile }) => {
+    const gm = await new Gm(page).open('./ships/');
+    await gm.addShip('Cruzado');
+    await gm.enter('Cruzado', 'Lift', 30, 'Damage');
+    const ship = await saved(page, () => gm.menu('Cruzado', 'Send'));
+    await gm.battleMenu('All battles');
+    const battle = await saved(page, () => gm.pick('Send'));
+    expect([ship.name, battle.name]).toEqual(['Cruzado.aloft.txt', 'First-battle.aloft.txt']);
 
-  const friend = new Gm(await profile.restart());
-  await openLibrary(friend.page);
-  expect(await openFile(friend.page, ship.text)).toContain('Cruzado has joined');
-  expect(await openFile(friend.page, battle.text)).toContain('Added 1 battle');
-  await friend.button('First battle (from file)').click();
-  await friend.sees('Cruzado', 'Lift, 30 of 60, degraded');
-  await expect(friend.button('Undo: Lift −30')).toBeEnabled();
-});
+    const friend = new Gm(await profile.restart());
+    await openLibrary(friend.page);
+    expect(await openFile(friend.page, ship.text)).toContain('Cruzado has joined');
+    expect(await openFile(friend.page, battle.text)).toContain('Added 1 battle');
+    await friend.button('First battle (from file)').click();
+    await friend.sees('Cruzado', 'Lift, 30 of 60, degraded');
+    await expect(friend.button('Undo: Lift −30')).toBeEnabled();
+  },
+);
 
 test('a share sheet gets the file as text, and a download follows only if it fails', async ({
   page,
@@ -241,36 +242,38 @@ test('a share sheet gets the file as text, and a download follows only if it fai
   expect(shared).toEqual(Array(3).fill({ name: 'Cruzado.aloft.txt', type: 'text/plain' }));
 });
 
-test('unreadable rows are reported, kept and backed up, and the rest plays on', async ({
-  page,
-}) => {
-  await openFile(page, BACKUP);
-  const [ambush, home] = JSON.parse(BACKUP).battles;
-  const smudged = { id: 'smudged', name: 7 };
-  await stored(page, {
-    battles: [{ ...ambush.row, battle: { ...ambush.row.battle, ships: 'illegible' } }],
-    log: [{ ...home.log.at(-1), changes: 'illegible', text: null }],
-    creatures: [smudged],
-    vessels: [smudged],
-  });
+test(
+  'unreadable rows are reported, kept and backed up, and the rest plays on',
+  SLOW,
+  async ({ page }) => {
+    await openFile(page, BACKUP);
+    const [ambush, home] = JSON.parse(BACKUP).battles;
+    const smudged = { id: 'smudged', name: 7 };
+    await stored(page, {
+      battles: [{ ...ambush.row, battle: { ...ambush.row.battle, ships: 'illegible' } }],
+      log: [{ ...home.log.at(-1), changes: 'illegible', text: null }],
+      creatures: [smudged],
+      vessels: [smudged],
+    });
 
-  const gm = new Gm(page);
-  await page.goto('./ships/');
-  await expect(page.getByRole('alert')).toContainText('This battle cannot be read');
-  await gm.button('Battles').tap();
-  await gm.pick('The long way home');
-  await gm.button('Undo').tap();
-  await expect(gm.said).toContainText('cannot be read');
-  await gm.enter('Cruzado', 'Hull', 5, 'Damage');
-  await gm.battleMenu('Log');
-  await expect(gm.sheet).toContainText(/takes 5.*This entry cannot be read.*joins the battle/s);
+    const gm = new Gm(page);
+    await page.goto('./ships/');
+    await expect(page.getByRole('alert')).toContainText('This battle cannot be read');
+    await gm.button('Battles').tap();
+    await gm.pick('The long way home');
+    await gm.button('Undo').tap();
+    await expect(gm.said).toContainText('cannot be read');
+    await gm.enter('Cruzado', 'Hull', 5, 'Damage');
+    await gm.battleMenu('Log');
+    await expect(gm.sheet).toContainText(/takes 5.*This entry cannot be read.*joins the battle/s);
 
-  await openLibrary(page);
-  await expect(page.getByText(/1 (creature|vessel) cannot be read/)).toHaveCount(2);
-  const backup = await backUp(page);
-  expect(backup.match(/"illegible"|"smudged"/g)).toHaveLength(4);
-  expect(await openFile(page, backup)).toMatch(/Added 1 battle.*Left in the file/s);
-});
+    await openLibrary(page);
+    await expect(page.getByText(/1 (creature|vessel) cannot be read/)).toHaveCount(2);
+    const backup = await backUp(page);
+    expect(backup.match(/"illegible"|"smudged"/g)).toHaveLength(4);
+    expect(await openFile(page, backup)).toMatch(/Added 1 battle.*Left in the file/s);
+  },
+);
 
 test('a tap or a file that comes before the late parts of the page is not lost', async ({
   page,

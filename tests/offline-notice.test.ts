@@ -8,7 +8,7 @@ const advice = (page: Page) => page.getByRole('button', { name: /^Install/ });
 test.describe('on the first visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the app says that it is ready, moves nothing, and falls silent', async ({ page }) => {
+  test('the app says that it is ready, moves nothing, and falls silent', SLOW, async ({ page }) => {
     await page.goto('rulings/fall/');
     const answer = page.getByLabel('Answer', { exact: true });
     await expect(answer).not.toBeEmpty();

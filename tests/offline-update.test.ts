@@ -88,23 +88,27 @@ async function changeWorker(folder: string) {
   await appendFile(join(folder, 'sw.js'), '\n');
 }
 
-test('in a fight an update hides nothing, and can be left for later', async ({ page, folder }) => {
-  await open(page, 'ships/');
-  await changeWorker(folder);
-  await returnToApp(page);
-  await expect(updateButton(page)).toBeVisible();
-  expect(await page.evaluate(coveredByOffer)).toEqual([]);
-  await page.getByRole('link', { name: 'Sky' }).tap();
-  await expect(page.getByRole('heading', { name: 'Sky' })).toBeVisible();
-  expect(await page.evaluate(coveredByOffer)).toEqual([]);
+test(
+  'in a fight an update hides nothing, and can be left for later',
+  SLOW,
+  async ({ page, folder }) => {
+    await open(page, 'ships/');
+    await changeWorker(folder);
+    await returnToApp(page);
+    await expect(updateButton(page)).toBeVisible();
+    expect(await page.evaluate(coveredByOffer)).toEqual([]);
+    await page.getByRole('link', { name: 'Sky' }).tap();
+    await expect(page.getByRole('heading', { name: 'Sky' })).toBeVisible();
+    expect(await page.evaluate(coveredByOffer)).toEqual([]);
 
-  await button(page, 'Later').tap();
-  await expect(updateButton(page)).toBeHidden();
-  await page.getByRole('link', { name: 'Settings' }).tap();
-  await expect(button(page, 'Apply the waiting update')).toBeVisible();
-});
+    await button(page, 'Later').tap();
+    await expect(updateButton(page)).toBeHidden();
+    await page.getByRole('link', { name: 'Settings' }).tap();
+    await expect(button(page, 'Apply the waiting update')).toBeVisible();
+  },
+);
 
-test('another site on the same host is left alone', async ({ page, folder }) => {
+test('another site on the same host is left alone', SLOW, async ({ page, folder }) => {
   await open(page, './');
   for (const path of ['campaign-wiki/', 'skyships/', 'maps/sky/']) {
     await mkdir(join(folder, path), { recursive: true });

@@ -37,10 +37,14 @@ async function expectInstallable(page: Page, site: Site) {
   expect(manifest).toMatchObject({ startUrl: site.url, scope: site.url });
 }
 
-test('after one visit to one ruling, every page works with no server', async ({ page, site }) => {
-  await visitOnceThenStop(page, site, 'rulings/wind/');
-  await expectEveryPageToWork(page, site);
-});
+test(
+  'after one visit to one ruling, every page works with no server',
+  SLOW,
+  async ({ page, site }) => {
+    await visitOnceThenStop(page, site, 'rulings/wind/');
+    await expectEveryPageToWork(page, site);
+  },
+);
 
 test('links that were never visited are answered with no server', async ({ page, site }) => {
   await visitOnceThenStop(page, site, './');
@@ -68,18 +72,22 @@ test('links that were never visited are answered with no server', async ({ page,
   });
 });
 
-test('the app can be installed, and starts offline after a restart', async ({ profile, site }) => {
-  let page = await profile.restart();
-  await page.goto('./');
-  await readyOffline(page);
-  await expectInstallable(page, site);
-  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/^aloft/)]);
-  await site.stop();
+test(
+  'the app can be installed, and starts offline after a restart',
+  SLOW,
+  async ({ profile, site }) => {
+    let page = await profile.restart();
+    await page.goto('./');
+    await readyOffline(page);
+    await expectInstallable(page, site);
+    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/^aloft/)]);
+    await site.stop();
 
-  page = await profile.restart();
-  await page.goto('rulings/fall/?height=35');
-  await expect(answer(page)).toContainText('3d6');
-});
+    page = await profile.restart();
+    await page.goto('rulings/fall/?height=35');
+    await expect(answer(page)).toContainText('3d6');
+  },
+);
 
 test('the policy lets the page reach its own origin alone', async ({ page }) => {
   await page.goto('./');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessibleInBothThemes, started, test } from './support';
+import { expect, expectAccessibleInBothThemes, started, SLOW, test } from './support';
 
 const search = (page: Page) => page.getByRole('searchbox', { name: 'Search the rules' });
 const titles = (page: Page) => page.getByRole('heading', { level: 3 });
@@ -54,7 +54,7 @@ test('it prints the whole book and no controls, even during a search', async ({ 
   await expect(page.getByRole('link', { name: /^Calculator/ })).toHaveCount(0);
 });
 
-test('it is accessible in both themes, and fits 320 px', async ({ page }) => {
+test('it is accessible in both themes, and fits 320 px', SLOW, async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto('./rules/');
   await started(page);

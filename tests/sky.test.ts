@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, SLOW, test } from './support';
 import { Gm } from './support/fight';
 import { expectFitsAndReachable } from './support/layout';
 
@@ -101,90 +101,94 @@ test('those who share a landing’s roll each keep their own reductions', async 
   await gm.sees('Wyvern', 'HP, 40 of 110');
 });
 
-test('two ships, a dragon, a winged hero and a wizard, in a 55 mph wind', async ({ page }) => {
-  const gm = await new Gm(page).open('./ships/');
+test(
+  'two ships, a dragon, a winged hero and a wizard, in a 55 mph wind',
+  SLOW,
+  async ({ page }) => {
+    const gm = await new Gm(page).open('./ships/');
 
-  await test.step('everyone takes their place', async () => {
-    await gm.addShip('Cruzado', 'Wright');
-    await page.getByRole('link', { name: 'Sky' }).tap();
-    await gm.addFlyer(DRAGON);
-    await gm.addFlyer('Aria', 'Add as a flyer');
-    await gm.menu('Aria', 'Rename or edit');
-    await gm.fill('Fly speed', 50);
-    await gm.finish('Save');
-    await gm.addFlyer('Wizard', 'Add as a walker');
-    await gm.button('Conditions', gm.region('Wizard')).tap();
-    await gm.finish('Other magic flight', 'Save');
-    for (const who of ['Cruzado', 'Wright', DRAGON, 'Aria', 'Wizard'])
-      await gm.enter(who, 'Altitude', 1200, 'Set');
-  });
+    await test.step('everyone takes their place', async () => {
+      await gm.addShip('Cruzado', 'Wright');
+      await page.getByRole('link', { name: 'Sky' }).tap();
+      await gm.addFlyer(DRAGON);
+      await gm.addFlyer('Aria', 'Add as a flyer');
+      await gm.menu('Aria', 'Rename or edit');
+      await gm.fill('Fly speed', 50);
+      await gm.finish('Save');
+      await gm.addFlyer('Wizard', 'Add as a walker');
+      await gm.button('Conditions', gm.region('Wizard')).tap();
+      await gm.finish('Other magic flight', 'Save');
+      for (const who of ['Cruzado', 'Wright', DRAGON, 'Aria', 'Wizard'])
+        await gm.enter(who, 'Altitude', 1200, 'Set');
+    });
 
-  await test.step('the wind slows the two heroes and not the dragon', async () => {
-    await gm.button('Wind').tap();
-    await gm.fill('Wind', 55);
-    await gm.finish('Save');
-    await expect(gm.region('Aria')).toContainText('Fly 25 ft: wind');
-    await expect(gm.region('Wizard')).toContainText('Fly 30 ft: wind');
-    await expect(gm.region(DRAGON)).toContainText('Fly 80 ft');
-  });
+    await test.step('the wind slows the two heroes and not the dragon', async () => {
+      await gm.button('Wind').tap();
+      await gm.fill('Wind', 55);
+      await gm.finish('Save');
+      await expect(gm.region('Aria')).toContainText('Fly 25 ft: wind');
+      await expect(gm.region('Wizard')).toContainText('Fly 30 ft: wind');
+      await expect(gm.region(DRAGON)).toContainText('Fly 80 ft');
+    });
 
-  await test.step('the wizard loses concentration, and lands on their second turn', async () => {
-    await gm.enter('Wizard', 'HP', 30, 'Damage');
-    await expect(prompt(gm, 'concentration')).toContainText('DC 15');
-    await gm.commit('Failed');
-    await gm.nextTurn(5);
-    await gm.sees('Wizard', 'Altitude, 600 ft');
-    await gm.nextTurn(5);
-    await gm.sees('Wizard', 'Altitude, 0 ft');
-    await gm.due('Wave off');
-  });
+    await test.step('the wizard loses concentration, and lands on their second turn', async () => {
+      await gm.enter('Wizard', 'HP', 30, 'Damage');
+      await expect(prompt(gm, 'concentration')).toContainText('DC 15');
+      await gm.commit('Failed');
+      await gm.nextTurn(5);
+      await gm.sees('Wizard', 'Altitude, 600 ft');
+      await gm.nextTurn(5);
+      await gm.sees('Wizard', 'Altitude, 0 ft');
+      await gm.due('Wave off');
+    });
 
-  await test.step('the dragon snatches the hero and lets go; she holds on and chooses to fall', async () => {
-    await gm.menu(DRAGON, 'Grapple');
-    await expect(gm.sheet).toContainText('Attempt with disadvantage');
-    await gm.finish('It is grappled');
-    await gm.saved(() => gm.menu('Aria', 'Let go'));
-    await gm.commit('Holds on');
-    await gm.commit('Both fall');
-    await gm.nextTurn(3);
-    for (const who of [DRAGON, 'Aria']) await gm.sees(who, 'Altitude, 600 ft');
-    await gm.nextTurn();
-    await gm.sees('Aria', 'Altitude, 600 ft');
-    await gm.saved(() => gm.menu('Aria', 'Comes off'));
-    await expect(gm.said).toContainText('catches itself');
-  });
+    await test.step('the dragon snatches the hero and lets go; she holds on and chooses to fall', async () => {
+      await gm.menu(DRAGON, 'Grapple');
+      await expect(gm.sheet).toContainText('Attempt with disadvantage');
+      await gm.finish('It is grappled');
+      await gm.saved(() => gm.menu('Aria', 'Let go'));
+      await gm.commit('Holds on');
+      await gm.commit('Both fall');
+      await gm.nextTurn(3);
+      for (const who of [DRAGON, 'Aria']) await gm.sees(who, 'Altitude, 600 ft');
+      await gm.nextTurn();
+      await gm.sees('Aria', 'Altitude, 600 ft');
+      await gm.saved(() => gm.menu('Aria', 'Comes off'));
+      await expect(gm.said).toContainText('catches itself');
+    });
 
-  await test.step('Lift fails during a boarding, and six marines go overboard', async () => {
-    await gm.button('Add flyer').tap();
-    await gm.sheet.getByText('How many, and where').tap();
-    await gm.pick('+5');
-    await gm.choose('Cruzado');
-    await gm.fill('Creature', 'Marine');
-    await gm.finish('Add as a walker');
-    await expect(chart(page)).toContainText('Marine ×6');
-    await gm.menu('Wright', 'Boarding');
-    await gm.finish('Lash together');
+    await test.step('Lift fails during a boarding, and six marines go overboard', async () => {
+      await gm.button('Add flyer').tap();
+      await gm.sheet.getByText('How many, and where').tap();
+      await gm.pick('+5');
+      await gm.choose('Cruzado');
+      await gm.fill('Creature', 'Marine');
+      await gm.finish('Add as a walker');
+      await expect(chart(page)).toContainText('Marine ×6');
+      await gm.menu('Wright', 'Boarding');
+      await gm.finish('Lash together');
 
-    await page.getByRole('link', { name: 'Ships', exact: true }).tap();
-    await expect(gm.button('Next turn')).toBeVisible();
-    await gm.enter('Cruzado', 'Lift', 60, 'Damage');
-    await expect(gm.region('Wright')).toContainText('Cruzado has lost Lift');
-    await gm.menu('Cruzado', 'Aboard and overboard');
-    await gm.finish('Everyone', 'Go overboard');
+      await page.getByRole('link', { name: 'Ships', exact: true }).tap();
+      await expect(gm.button('Next turn')).toBeVisible();
+      await gm.enter('Cruzado', 'Lift', 60, 'Damage');
+      await expect(gm.region('Wright')).toContainText('Cruzado has lost Lift');
+      await gm.menu('Cruzado', 'Aboard and overboard');
+      await gm.finish('Everyone', 'Go overboard');
 
-    await page.getByRole('link', { name: 'Sky' }).tap();
-    await expect(chart(page)).toContainText('Marine ×6 lands in 2 turns');
-    await gm.button('Marine × 6').tap();
-    await gm.saved(() => gm.menu('Marine 6', 'Feather fall'));
-    await gm.nextTurn(18);
-    await gm.sees('Marine 5', 'Altitude, 0 ft');
-    await gm.sees('Marine 6', 'Altitude, 1,080 ft');
-    await gm.button('Give damage').tap();
-    await gm.choose('The same roll for the 4 others who fell as far');
-    await gm.finish('Roll 20d6', 'Damage');
-    await expect(prompt(gm, 'landing')).toHaveCount(0);
-  });
-});
+      await page.getByRole('link', { name: 'Sky' }).tap();
+      await expect(chart(page)).toContainText('Marine ×6 lands in 2 turns');
+      await gm.button('Marine × 6').tap();
+      await gm.saved(() => gm.menu('Marine 6', 'Feather fall'));
+      await gm.nextTurn(18);
+      await gm.sees('Marine 5', 'Altitude, 0 ft');
+      await gm.sees('Marine 6', 'Altitude, 1,080 ft');
+      await gm.button('Give damage').tap();
+      await gm.choose('The same roll for the 4 others who fell as far');
+      await gm.finish('Roll 20d6', 'Damage');
+      await expect(prompt(gm, 'landing')).toHaveCount(0);
+    });
+  },
+);
 
 test('a creature dives, drops a rock, measures a distance, and opens a calculator', async ({
   page,

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support';
+import { expect, SLOW, test } from './support';
 import { Gm } from './support/fight';
 
 /**
@@ -28,32 +28,40 @@ async function standIn(page: Page, needsTap: boolean) {
   return () => page.evaluate('locks.filter((lock) => !lock.released).length');
 }
 
-test('the screen is kept awake in a fight, again on return to it, and not after', async ({
-  page,
-}) => {
-  const held = await standIn(page, false);
-  await new Gm(page).open('./sky/');
-  await expect.poll(held).toBe(1);
-  await page.evaluate('hide(true)');
-  expect(await held()).toBe(0);
-  await page.evaluate('hide(false)');
-  await expect.poll(held).toBe(1);
-  await page.getByRole('link', { name: 'Rulings' }).tap();
-  await expect.poll(held).toBe(0);
-});
+test(
+  'the screen is kept awake in a fight, again on return to it, and not after',
+  SLOW,
+  async ({ page }) => {
+    const held = await standIn(page, false);
+    await new Gm(page).open('./sky/');
+    await expect.poll(held).toBe(1);
+    await page.evaluate('hide(true)');
+    expect(await held()).toBe(0);
+    await page.evaluate('hide(false)');
+    await expect.poll(held).toBe(1);
+    await page.getByRole('link', { name: 'Rulings' }).tap();
+    await expect.poll(held).toBe(0);
+  },
+);
 
-test('on an iPhone the first tap keeps the screen awake, and more taps take no more locks', async ({
-  page,
-}) => {
-  const held = await standIn(page, true);
-  const gm = await new Gm(page).open('./ships/');
-  expect(await held()).toBe(0);
-  await gm.addShip('Cruzado');
-  expect(await held()).toBe(1);
-});
+test(
+  'on an iPhone the first tap keeps the screen awake, and more taps take no more locks',
+  SLOW,
+  async ({ page }) => {
+    const held = await standIn(page, true);
+    const gm = await new Gm(page).open('./ships/');
+    expect(await held()).toBe(0);
+    await gm.addShip('Cruzado');
+    expect(await held()).toBe(1);
+  },
+);
 
-test('the players’ view, which nobody may tap, keeps the screen awake too', async ({ page }) => {
-  const held = await standIn(page, false);
-  await page.goto('./table/');
-  await expect.poll(held).toBe(1);
-});
+test(
+  'the players’ view, which nobody may tap, keeps the screen awake too',
+  SLOW,
+  async ({ page }) => {
+    const held = await standIn(page, false);
+    await page.goto('./table/');
+    await expect.poll(held).toBe(1);
+  },
+);
