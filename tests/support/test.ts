@@ -88,7 +88,7 @@ export const test = base.extend<Fixtures>({
   },
 });
 
-/** For a test that builds the app again or goes round every page. It runs with the fault tests. */
+/** For a sweep, a long play-through or a rare fault of the device. It runs with the fault tests. */
 export const SLOW = { tag: '@slow' };
 
 export { expect };
