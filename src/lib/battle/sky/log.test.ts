@@ -50,7 +50,8 @@ const CLAIMS = [
   [
     /^(.+) (?:catches itself|stops falling) at (.+), unhurt\.$/,
     (w, at) =>
-      w.goesOn || (w.at(at) && !w.now.fall && (w.now.hp === w.was.hp || / (takes|heals) /.test(w.text))),
+      w.goesOn ||
+      (w.at(at) && !w.now.fall && (w.now.hp === w.was.hp || / (takes|heals) /.test(w.text))),
   ],
   [
     /^(.+) stops falling, unhurt\.$/,
