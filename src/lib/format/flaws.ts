@@ -45,7 +45,7 @@ function* flaws(battle: Battle): Generator<string | undefined> {
   }
   if (scene.lair && !creatures[scene.lair]) yield 'The lair belongs to nobody there.';
   for (const prompt of Object.values(prompts)) {
-    if (!creatures[prompt.creature] || ('source' in prompt && !creatures[prompt.source])) {
+    if (!creatures[prompt.creature] || ('attacker' in prompt && !creatures[prompt.attacker])) {
       yield 'A roll is due from a creature that is not in the battle.';
     }
   }

@@ -46,7 +46,7 @@ export function attack(draft: BattleDraft, order: AttackOrder): string {
   inflict(draft, attacker, target, brought);
   const charges = (order.extra ?? []).flatMap((at) => extra[at]?.saveOf ?? []);
   for (const feature of [...(save ? [key] : []), ...charges]) {
-    raise(draft, target, { kind: 'hitSave', source: attacker.id, feature });
+    raise(draft, target, { kind: 'hitSave', attacker: attacker.id, feature });
   }
   return dealt.length > 0 ? `${target.name} −${formatNumber(amount)}` : name;
 }

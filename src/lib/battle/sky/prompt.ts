@@ -39,8 +39,8 @@ export const Prompt = v.variant('kind', [
   /** `from` is the altitude at which it was due, from which a late failure still falls. */
   v.object({ ...about, kind: v.literal('seat'), from: Amount, failed }),
   v.object({ ...about, kind: v.literal('recharge'), counter: Name }),
-  /** A save that the `source`'s attack calls for, now that it has hit. */
-  v.object({ ...about, kind: v.literal('hitSave'), source: Id, feature: v.string() }),
+  /** A save that its `attacker`'s attack calls for, now that it has hit. */
+  v.object({ ...about, kind: v.literal('hitSave'), attacker: Id, feature: v.string() }),
   v.object({
     ...about,
     kind: v.picklist(['stall', 'squeeze', 'gale', 'holdOn', 'cling', 'letGo', 'down', 'deathSave']),

@@ -58,8 +58,8 @@ function applies(draft: BattleDraft, creature: Creature, prompt: Prompt): boolea
     case 'recharge':
       return counterOf(battle, creature, prompt.counter)?.left === 0;
     case 'hitSave': {
-      const source = battle.creatures[prompt.source];
-      return !!source && !!featureOf(battle, source, prompt.feature);
+      const attacker = battle.creatures[prompt.attacker];
+      return !!attacker && !!featureOf(battle, attacker, prompt.feature);
     }
     case 'seat':
       return creature.on?.kind === 'mount';

@@ -130,7 +130,7 @@ function viewOf(battle: Battle, prompt: Prompt, creature: Creature): PromptView 
       };
     }
     case 'hitSave': {
-      const save = saveOfFeature(battle, battle.creatures[prompt.source]!, prompt.feature);
+      const save = saveOfFeature(battle, battle.creatures[prompt.attacker]!, prompt.feature);
       const topic = `save against ${save?.name ?? 'the hit'}`;
       return {
         topic,

@@ -19,7 +19,7 @@
     else if (reply.prompt.kind === 'landing') show('Landing', { prompt: reply.prompt });
     else
       show('Save', {
-        creature: session.battle.creatures[reply.prompt.source]!,
+        creature: session.battle.creatures[reply.prompt.attacker]!,
         prompt: reply.prompt,
       });
   }
